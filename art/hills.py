@@ -61,7 +61,7 @@ def unfinished() -> Layer:
         if halftone("01", finish, x, y) == "1":
             return coloured.pixels[y][x]
         hatching = 3 < depth < 9 + x // 5 % 4 * 2 and FAR(x + 6) > FAR(x - 6)
-        if depth == 0 and x % 29 > 1 or hatching and (x + y) % 5 == 0:
+        if depth == 0 and x % 29 > 1 or hatching and (x + y) % 4 == 0:
             return "q"
         if y == FAR(x + 7) - 2 and x % 47 < 28:
             return "Q"
@@ -79,12 +79,12 @@ def middle() -> Layer:
         depth = y - MIDDLE(x)
         if depth < 0:
             return "."
-        strip, across = divmod((x + 2 * depth) % WIDTH, 64)
-        if across < 4 and strip % 4:
+        strip, across = divmod((x + 2 * y) % WIDTH, 64)
+        if across < 4 and strip % 4 and depth < 32:
             return "I"
-        if strip % 3 == 1:
+        if strip % 4 == 1 and depth < 20:
             return "j" if depth % 4 == 2 else "i"
-        return halftone("ij", 0.4 * (strip % 3 == 2), x, y)
+        return halftone("ij", 0.4 * (strip % 4 == 3), x, y)
 
     layer = Layer(WIDTH)
     layer.paint(field)

@@ -18,9 +18,8 @@ PUFFS = (
 
 def day() -> Layer:
     layer = Layer(PANEL)
-    layer.paint(lambda x, y: halftone("p1Bb", 2.45 - y / 62, x, y))
-    layer.glow(356, 54, 8, 46, "Y")
-    layer.glow(356, 54, 16, 27, "y")
+    layer.paint(lambda x, y: halftone("pBb", 1.48 - y / 104, x, y))
+    layer.glow(356, 54, 0, 46, "y")
     layer.glow(356, 54, 20, 21, "y")
     return layer
 
@@ -36,7 +35,7 @@ def evening() -> Layer:
 def cloud(layer: Layer, x: int, y: int, shape: int, stretch: float) -> None:
     def inside(dx: int, dy: int) -> bool:
         return dy <= 0 and any(
-            hypot(dx / stretch - px, dy * stretch + py) < radius
+            hypot(dx / stretch - px, min(dy * stretch + py, 3)) < radius
             for px, py, radius in PUFFS[shape]
         )
 

@@ -2,7 +2,7 @@
 
 from math import sin, sqrt, tau
 
-from drawings import load_drawings, mirror
+from drawings import load_drawings
 from layer import HEIGHT, Layer, halftone
 
 WIDTH = 672
@@ -26,9 +26,9 @@ def wall() -> Layer:
     layer = Layer(WIDTH)
     layer.paint(strata)
     art = load_drawings("burrow/wall.txt")
-    for n in range(26):
+    for n in range(45):
         stone = art["stones"][n % len(art["stones"])]
-        layer.stamp(stone, n * 181, n * n * 37 + n * 53, "234")
+        layer.stamp(stone, n * 181, n * n * 37 + n * 53, "145")
     for x, y, radius in ((84, 150, 26), (270, 62, 20), (420, 168, 32), (590, 84, 24)):
         tunnel(layer, x, y, radius)
     for n, (x, y) in enumerate(((190, 196), (350, 104), (520, 36), (28, 60))):
@@ -43,7 +43,8 @@ def root(layer: Layer, x: int, y: int, reach: int, drop: int) -> None:
         t = step / steps
         px = x + round(reach * sin(t * tau / 4) + 2 * sin(t * 11))
         py = y + round(drop * (t + t * t) / 2)
-        layer.glow(px, py, round(2 - 2 * t), round(2 - 2 * t) + 1, "1")
+        radius = round(2 - 2 * t)
+        layer.glow(px, py, radius, radius + 1, "1")
 
 
 def roots() -> Layer:
@@ -56,7 +57,7 @@ def roots() -> Layer:
             for py in range(HEIGHT)
         ]
         hook = middle[y] + side * 36
-        layer.glow(hook, y + 42, 6, 46, "456")
+        layer.glow(hook, y + 42, 8, 44, "456")
         for py, reach, drop in ((y, 58, 46), (y + 70, -34, 52), (y + 140, 26, 40)):
             root(layer, middle[py % HEIGHT], py, side * reach, drop)
         for py, px in enumerate(middle):
@@ -65,5 +66,5 @@ def roots() -> Layer:
                 layer.put(px + dx, py, "2" if bark else "1")
         for py in range(y + 14, y + 35):
             layer.put(hook, py, "1")
-        layer.stamp(lantern if n % 2 else mirror(lantern), hook, y + 48, "178")
+        layer.stamp(lantern, hook, y + 48, "178")
     return layer
