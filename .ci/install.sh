@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# Functions that install what is missing, for `run` and `.ci/run`.
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/inkhop"
+
+cannot_install() {
+    echo "Please install $*, and run this again." >&2
+    exit 1
+}
+
+need_rust() {
+    command -v cargo >/dev/null || cannot_install "Rust 1.95 or newer from https://rustup.rs"
+}
+
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        [[ "$(uname)" != Linux ]] || echo "If this fails, install your system's packages for: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        [[ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing system packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    if ! { "${as_root[@]}" apt-get update -qq &&
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${missing[@]}"; }; then
+        cannot_install "these packages: ${missing[*]}"
+    fi
+}
+
+has_wasm_target() {
+    [[ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]]
+}
+
+# Puts a Rust with the wasm target, wasm-bindgen and wasm-opt on the PATH.
+need_web_tools() {
+    need_rust
+    command -v npm >/dev/null || need_packages nodejs npm
+    local tools="$CACHE/web-tools" bindgen
+    if ! has_wasm_target && [[ ! -x "$tools/bin/rustc" ]]; then
+        echo "Installing Rust's wasm32-unknown-unknown target" >&2
+        rustup target add wasm32-unknown-unknown ||
+            micromamba create -qy -p "$tools" -c conda-forge rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+            cannot_install "Rust's wasm32-unknown-unknown target"
+    fi
+    export PATH="$tools/bin:$CACHE/binaryen/bin:$PATH"
+    # That may be another compiler, whose files must not replace the desktop build's.
+    export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}/web-toolchain"
+
+    bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]]; then
+        echo "Installing wasm-bindgen $bindgen in $tools" >&2
+        cargo install --locked --debug --force --root "$tools" --bin wasm-bindgen --version "$bindgen" wasm-bindgen-cli
+    fi
+    # Older versions cannot read what Rust writes.
+    if (($(wasm-opt --version 2>/dev/null | grep -om1 '[0-9]\+' | head -1) + 0 < 119)); then
+        echo "Installing wasm-opt in $CACHE/binaryen" >&2
+        micromamba create -qy -p "$CACHE/binaryen" -c conda-forge binaryen=121 2>/dev/null ||
+            npm install --silent --global --prefix "$CACHE/binaryen" binaryen@121
+    fi
+    if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
+        echo "Installing the page's tools in web/node_modules" >&2
+        (cd web && npm ci --silent)
+    fi
+}

@@ -1,0 +1,107 @@
+//! Plays a sound for what the simulation and the menus announce.
+
+pub mod synth;
+
+use std::collections::BTreeMap;
+
+use bevy::{audio::AddAudioSource, prelude::*};
+
+use crate::{
+    bundled,
+    play::Player,
+    screens::MenuSound,
+    sim::{
+        event::{Happened, What},
+        tuning::{FALL_SPEED, FULL_CHARGE_TICKS},
+    },
+};
+use synth::{Samples, Tone};
+
+pub fn plugin(app: &mut App) {
+    app.add_audio_source::<Samples>()
+        .init_resource::<Sounds>()
+        .add_systems(Update, (play_events, play_menus, clear_finished));
+}
+
+/// The effects of `assets/sounds.ron`, rendered.
+#[derive(Resource)]
+struct Sounds(BTreeMap<String, (Handle<Samples>, f32)>);
+
+impl FromWorld for Sounds {
+    fn from_world(world: &mut World) -> Self {
+        let patches: BTreeMap<String, Vec<Tone>> = bundled::read("sounds.ron");
+        let render = |(name, tones): (String, Vec<Tone>)| {
+            let samples = Samples::render(&tones);
+            let seconds = samples.seconds();
+            (name, (world.add_asset(samples), seconds))
+        };
+        Self(patches.into_iter().map(render).collect())
+    }
+}
+
+/// With no sound device nothing ever finishes, so sounds are cleared by the clock.
+#[derive(Component)]
+struct Playing(Timer);
+
+impl Sounds {
+    fn play(&self, name: &str, pitch: f32) -> impl Bundle {
+        let (samples, seconds) = &self.0[name];
+        let timer = Timer::from_seconds(seconds / pitch + 0.5, TimerMode::Once);
+        (AudioPlayer(samples.clone()), PlaybackSettings::ONCE.with_speed(pitch), Playing(timer))
+    }
+}
+
+/// A coil climbs a major scale to the octave, a note every few ticks.
+const COIL_SEMITONES: [f32; 7] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 12.0];
+
+fn play_events(
+    mut events: MessageReader<Happened>,
+    players: Query<(), With<Player>>,
+    sounds: Res<Sounds>,
+    mut commands: Commands,
+) {
+    let ticks_a_note = FULL_CHARGE_TICKS / (COIL_SEMITONES.len() as u8 - 1);
+    for event in events.read().filter(|event| players.contains(event.hero)) {
+        let (name, pitch) = match event.what {
+            What::Jumped => ("jump", 1.0),
+            What::Coiled(ticks) if ticks == 1 || ticks % ticks_a_note == 0 => {
+                ("coil", (COIL_SEMITONES[usize::from(ticks / ticks_a_note)] / 12.0).exp2())
+            }
+            What::Leapt(ticks) => {
+                ("leap", 1.4 - 0.4 * f32::from(ticks) / f32::from(FULL_CHARGE_TICKS))
+            }
+            What::Dropped => ("jump", 0.6),
+            What::Landed(speed) if speed > FALL_SPEED / 3 => ("land", 1.0),
+            What::Knocked => ("knock", 1.0),
+            What::TookCarrot => ("carrot", 1.0),
+            What::Died => ("die", 1.0),
+            What::Respawned => ("respawn", 1.0),
+            What::Left(_) => ("page", 1.0),
+            What::Won => ("win", 1.0),
+            What::Coiled(_) | What::Landed(_) => continue,
+        };
+        commands.spawn(sounds.play(name, pitch));
+    }
+}
+
+fn play_menus(mut events: MessageReader<MenuSound>, sounds: Res<Sounds>, mut commands: Commands) {
+    for event in events.read() {
+        let name = match event {
+            MenuSound::Moved => "menu-move",
+            MenuSound::Chose => "menu-choose",
+        };
+        commands.spawn(sounds.play(name, 1.0));
+    }
+}
+
+fn clear_finished(
+    time: Res<Time<Real>>,
+    mut sounds: Query<(Entity, &mut Playing)>,
+    mut commands: Commands,
+) {
+    for (entity, mut playing) in &mut sounds {
+        if playing.0.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        }
+    }
+}

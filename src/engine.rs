@@ -1,0 +1,59 @@
+//! The parts of Bevy that the game runs on.
+//!
+//! They are listed one by one, not as `DefaultPlugins`, because a plugin that is never named is
+//! left out of the web download.
+
+use bevy::{asset::AssetMetaCheck, prelude::*};
+
+pub(crate) fn plugin(app: &mut App) {
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins((
+        bevy::log::LogPlugin { level: bevy::log::Level::WARN, ..default() },
+        bevy::app::TerminalCtrlCHandlerPlugin,
+    ));
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        TransformPlugin,
+        bevy::input::InputPlugin,
+        bevy::input_focus::InputFocusPlugin,
+        bevy::input_focus::InputDispatchPlugin,
+        WindowPlugin { primary_window: Some(window()), ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
+        bevy::winit::WinitPlugin::default(),
+        bevy::state::app::StatesPlugin,
+        bevy::audio::AudioPlugin::default(),
+        GilrsPlugin,
+    ));
+    // No pipelined rendering: it would show every press a frame later.
+    app.add_plugins((
+        bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
+        ImagePlugin::default_nearest(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::core_pipeline::CorePipelinePlugin,
+        bevy::sprite::SpritePlugin,
+        bevy::sprite_render::SpriteRenderPlugin,
+        bevy::clipboard::ClipboardPlugin,
+        bevy::text::TextPlugin,
+        bevy::ui::UiPlugin,
+        bevy::ui_render::UiRenderPlugin,
+        bevy::ui_widgets::EditableTextInputPlugin,
+        DefaultPickingPlugins,
+        bevy_ecs_tilemap::TilemapPlugin,
+    ));
+}
+
+fn window() -> Window {
+    Window {
+        title: "Inkhop".into(),
+        name: Some("inkhop".into()),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page stops only the keys that scroll, so that reloading and the like still work.
+        prevent_default_event_handling: false,
+        ..default()
+    }
+}

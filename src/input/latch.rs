@@ -1,0 +1,93 @@
+//! Holds what the devices did until a tick takes it, so that no press depends on the frame rate.
+
+use bevy::prelude::*;
+
+use crate::sim::intent::Buttons;
+
+/// Something that can hold a button down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(KeyCode),
+    PadButton(Entity, GamepadButton),
+    Stick(Entity),
+    Finger(u64),
+    Mouse,
+}
+
+const SIDEWAYS: Buttons = Buttons::LEFT.union(Buttons::RIGHT);
+
+#[derive(Resource, Default)]
+pub struct Latch {
+    /// One button each, oldest press first.
+    held: Vec<(Source, Buttons)>,
+    /// Presses that no tick has seen yet.
+    unseen: Buttons,
+    /// Held buttons that stay off until they are pressed again.
+    muted: Buttons,
+    last_taken: Buttons,
+}
+
+impl Latch {
+    /// Sets all that `source` holds.
+    pub fn set(&mut self, source: Source, buttons: Buttons) {
+        let fresh = buttons - self.down();
+        self.unseen |= fresh;
+        self.muted -= fresh;
+        self.held.retain(|&(other, button)| other != source || buttons.contains(button));
+        for button in buttons.iter() {
+            if !self.held.contains(&(source, button)) {
+                self.held.push((source, button));
+            }
+        }
+    }
+
+    /// Holds `buttons` for one tick.
+    pub fn tap(&mut self, buttons: Buttons) {
+        self.unseen |= buttons;
+    }
+
+    /// Lets go of what the chosen sources hold. The player did not, so a charge must not fire.
+    pub fn lose(&mut self, is_lost: impl Fn(Source) -> bool) {
+        let before = self.down();
+        self.held.retain(|&(source, _)| !is_lost(source));
+        let lost = before - self.down();
+        self.unseen -= lost;
+        if lost.contains(Buttons::CHARGE) {
+            self.tap(Buttons::CANCEL);
+        }
+    }
+
+    /// Forgets presses made while no tick ran, apart from those that are still held.
+    pub fn forget_taps(&mut self) {
+        self.unseen &= self.down() | Buttons::RESTART | Buttons::CANCEL;
+    }
+
+    /// For coming back from a menu: the press that closed it must not also jump.
+    pub fn resume(&mut self) {
+        self.muted = self.down() - SIDEWAYS - Buttons::DUCK;
+        self.unseen = Buttons::CANCEL;
+    }
+
+    pub fn down(&self) -> Buttons {
+        self.held.iter().map(|&(_, button)| button).collect()
+    }
+
+    /// The buttons for one tick.
+    pub fn take(&mut self) -> Buttons {
+        // A button let go and pressed again between two ticks needs a tick up to count twice.
+        let pressed_again = (self.unseen & self.last_taken) - SIDEWAYS - Buttons::CANCEL;
+        let mut buttons = (self.down() | self.unseen) - self.muted - pressed_again;
+        if buttons.contains(SIDEWAYS) {
+            let latest_held = self.held.iter().rev().find(|(_, button)| SIDEWAYS.contains(*button));
+            let tapped = (self.unseen & SIDEWAYS) - self.down();
+            let winner = match latest_held {
+                Some(&(_, button)) if tapped.is_empty() => button,
+                _ => tapped,
+            };
+            buttons = (buttons - SIDEWAYS) | winner;
+        }
+        self.unseen = pressed_again;
+        self.last_taken = buttons;
+        buttons
+    }
+}

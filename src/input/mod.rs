@@ -1,0 +1,42 @@
+//! Keyboard, gamepad, touch and scripts, which all become one `Intent` a tick.
+
+mod bindings;
+mod gamepad;
+mod keyboard;
+mod latch;
+mod menu;
+mod script;
+pub mod touch;
+
+use bevy::{input::InputSystems, prelude::*};
+
+pub use bindings::{Bindings, Device};
+pub use latch::{Latch, Source};
+pub use menu::MenuInput;
+pub use script::{MAX_SCRIPT_TICKS, Script, ScriptError};
+
+/// Reads the devices, once a frame and before any tick.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ReadDevices;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Latch>()
+        .init_resource::<Bindings>()
+        .init_resource::<Device>()
+        .init_resource::<touch::TouchLayout>()
+        .add_message::<MenuInput>()
+        .configure_sets(PreUpdate, ReadDevices.after(InputSystems))
+        .add_systems(
+            PreUpdate,
+            (
+                keyboard::read_keys,
+                gamepad::read_pads,
+                touch::read_touches,
+                menu::read_menu_keys,
+                menu::read_menu_pads,
+                menu::interrupt_on_lost_focus,
+            )
+                .chain()
+                .in_set(ReadDevices),
+        );
+}

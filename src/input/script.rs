@@ -1,0 +1,94 @@
+//! Input as text: steps of `buttons:ticks`, such as `right:30 right+jump:12 wait:20`.
+
+use std::{fmt, iter::repeat_n, str::FromStr};
+
+use bevy::math::IVec2;
+
+use crate::sim::{
+    intent::{Buttons, Intent},
+    units::TICKS_PER_SECOND,
+};
+
+const MAX_HOURS: u32 = 4;
+pub const MAX_SCRIPT_TICKS: u32 = MAX_HOURS * 60 * 60 * TICKS_PER_SECOND;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Script {
+    steps: Vec<(Intent, u32)>,
+}
+
+impl Script {
+    pub fn ticks(&self) -> u32 {
+        self.steps.iter().map(|(_, ticks)| ticks).sum()
+    }
+
+    /// One intent for each tick.
+    pub fn into_intents(self) -> impl Iterator<Item = Intent> + Send + Sync {
+        self.steps.into_iter().flat_map(|(intent, ticks)| repeat_n(intent, ticks as usize))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ScriptError(String);
+
+impl fmt::Display for ScriptError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for ScriptError {}
+
+impl FromStr for Script {
+    type Err = ScriptError;
+
+    fn from_str(text: &str) -> Result<Self, ScriptError> {
+        // People write `draw(3, 4)`, so a space parts steps only outside brackets.
+        let mut in_brackets = false;
+        let words = text.split(|symbol: char| {
+            in_brackets = symbol == '(' || in_brackets && symbol != ')';
+            symbol.is_whitespace() && !in_brackets
+        });
+
+        let mut steps = Vec::new();
+        let mut total = 0u64;
+        for (number, word) in (1..).zip(words.filter(|word| !word.is_empty())) {
+            let fail =
+                |cause| ScriptError(format!("step {number} of the script, {word:?}: {cause}"));
+            let (intent, ticks) = parse_step(word).map_err(fail)?;
+            total = total.saturating_add(ticks);
+            if total > MAX_SCRIPT_TICKS.into() {
+                return Err(fail(format!("the script is over the limit of {MAX_HOURS} hours")));
+            }
+            steps.push((intent, ticks as u32));
+        }
+        Ok(Self { steps })
+    }
+}
+
+fn parse_step(word: &str) -> Result<(Intent, u64), String> {
+    let (names, ticks) =
+        word.rsplit_once(':').ok_or("write `buttons:ticks`, such as `right:30`")?;
+    let ticks = ticks.parse().map_err(|_| format!("{ticks:?} is not a number of ticks"))?;
+    let mut intent = Intent::default();
+    for name in names.to_uppercase().split('+').filter(|&name| name != "WAIT") {
+        if let Some(point) = name.strip_prefix("DRAW") {
+            intent.pen = Some(parse_point(point).ok_or("write a pen position as `draw(x,y)`")?);
+        } else {
+            intent.buttons |= Buttons::from_name(name).ok_or_else(|| unknown_button(name))?;
+        }
+    }
+    Ok((intent, ticks))
+}
+
+fn parse_point(text: &str) -> Option<IVec2> {
+    let (x, y) = text.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
+    let pixel = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
+    Some(IVec2::new(pixel(x)?, pixel(y)?))
+}
+
+fn unknown_button(name: &str) -> String {
+    let known: Vec<&str> = Buttons::all().iter_names().map(|(name, _)| name).collect();
+    format!("unknown button {name:?}; there are {}, draw(x,y) and wait", known.join(", "))
+        .to_lowercase()
+}

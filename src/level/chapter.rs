@@ -1,0 +1,111 @@
+//! A chapter: its rooms, where it starts, and the settings that its rooms inherit.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use icu_normalizer::ComposingNormalizerBorrowed;
+use ron::value::RawValue;
+use serde::{Deserialize, Serialize};
+
+use super::{Room, Thing};
+
+pub const CHAPTER_FILE: &str = "chapter.ron";
+
+/// A room's place in [`Chapter::rooms`].
+pub type RoomId = usize;
+
+/// Every room that a run can reach, parsed and checked. Cheap to clone.
+#[derive(Asset, TypePath, Clone, Debug, PartialEq)]
+pub struct Chapter {
+    pub name: String,
+    /// In the order in which doors reach them. The run starts in the first.
+    pub rooms: Arc<[Room]>,
+    /// The tile that the hero starts in.
+    pub start: IVec2,
+}
+
+impl Chapter {
+    pub fn find(&self, key: &str) -> Option<RoomId> {
+        let key = normalized(key);
+        self.rooms.iter().position(|room| room.key == key)
+    }
+
+    pub fn carrots(&self) -> usize {
+        let things = self.rooms.iter().flat_map(Room::things);
+        things.filter(|thing| matches!(thing, Thing::Carrot { .. })).count()
+    }
+}
+
+/// macOS stores the `é` of a file name as two characters, where a keyboard types one.
+pub(super) fn normalized(key: &str) -> String {
+    ComposingNormalizerBorrowed::new_nfc().normalize(key).into_owned()
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Chapter", deny_unknown_fields)]
+pub(super) struct ChapterFile<'a> {
+    #[serde(borrow)]
+    pub version: &'a RawValue,
+    pub name: Option<String>,
+    pub start: &'a RawValue,
+    pub theme: Option<Theme>,
+    pub moves: Option<Vec<Move>>,
+    pub pen: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub enum Theme {
+    #[default]
+    Meadow,
+    Burrow,
+    Sunset,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Meadow, Self::Burrow, Self::Sunset];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Move {
+    Run,
+    Jump,
+    Charge,
+    Duck,
+    Ink,
+}
+
+/// What a room inherits from its chapter unless it sets its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    /// One bit for each [`Move`].
+    moves: u8,
+    /// How much ink the pen holds, in tiles.
+    pub pen: u8,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: default(), moves: u8::MAX, pen: 8 }
+    }
+}
+
+impl Settings {
+    pub fn allows(&self, wanted: Move) -> bool {
+        self.moves & (1 << wanted as u8) != 0
+    }
+
+    pub(super) fn with(
+        self,
+        theme: Option<Theme>,
+        moves: Option<Vec<Move>>,
+        pen: Option<u8>,
+    ) -> Self {
+        let bits = |moves: Vec<Move>| moves.iter().fold(0, |bits, &one| bits | 1 << one as u8);
+        Self {
+            theme: theme.unwrap_or(self.theme),
+            moves: moves.map_or(self.moves, bits),
+            pen: pen.unwrap_or(self.pen),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The room and chapter formats: parsing and validation. Knows nothing of the rules or the picture.
+
+mod asset;
+mod chapter;
+mod check;
+mod grid;
+mod load;
+mod problem;
+mod room;
+mod source;
+mod thing;
+mod tile;
+
+pub use asset::plugin;
+pub use chapter::{CHAPTER_FILE, Chapter, Move, RoomId, Settings, Theme};
+pub use grid::Grid;
+pub use load::load;
+pub use problem::{Problem, Problems};
+pub use room::Room;
+pub use thing::{Cell, Placed, Scenery, Thing};
+pub use tile::{Side, Sides, Slope, Tile};
+
+/// The version of the room and chapter formats that this game reads.
+pub const FORMAT_VERSION: u32 = 1;
+
+pub const MAX_ROOM_TILES: usize = 512;
+pub const MAX_ENTITIES: usize = 4096;
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+pub const MAX_ROOMS: usize = 256;

@@ -1,0 +1,39 @@
+//! The rules with nothing round them, for commands and tests.
+
+use bevy::prelude::*;
+
+use super::{Tick, event::Happened, hero::HeroState, intent::Intent, stage::Stage};
+use crate::level::Chapter;
+
+/// A headless `App` with one hero at a chapter's start.
+pub struct Simulation {
+    pub app: App,
+    pub hero: Entity,
+}
+
+impl Simulation {
+    pub fn new(chapter: Chapter) -> Self {
+        let mut app = App::new();
+        app.add_plugins(super::plugin);
+        let world = app.world_mut();
+        Stage::install(world, chapter);
+        let hero = world.spawn(HeroState::at_start(world.resource())).id();
+        Self { app, hero }
+    }
+
+    /// Runs one tick and returns what happened in it.
+    pub fn tick(&mut self, intent: Intent) -> Vec<Happened> {
+        let world = self.app.world_mut();
+        world.entity_mut(self.hero).insert(intent);
+        world.run_schedule(Tick);
+        world.resource_mut::<Messages<Happened>>().drain().collect()
+    }
+
+    pub fn state(&self) -> HeroState {
+        HeroState::of(self.app.world().entity(self.hero))
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.app.world().resource()
+    }
+}

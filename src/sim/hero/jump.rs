@@ -1,0 +1,102 @@
+//! Leaving the ground: a jump, a charged leap, or a drop through a platform.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::Serialize;
+
+use super::{JumpCharge, Stopped, gravity::speed_to_rise, leap_height};
+use crate::sim::{
+    event::{Announcer, What},
+    intent::{Buttons, Controls},
+    physics::{Footing, Grounded, Position, Velocity},
+    tuning::{BUFFER_TICKS, GRACE_TICKS, JUMP_SPEED},
+};
+
+/// How the hero came to be in the air, which sets its gravity and steering.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub enum Flight {
+    #[default]
+    Free,
+    /// A jump whose button is still held.
+    Jump,
+    /// A jump whose button was let go.
+    CutJump,
+    Leap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) enum Launch {
+    Jump,
+    /// With this many ticks of charge.
+    Leap(u8),
+}
+
+/// Forgives a press that comes a little late or a little early.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Takeoff {
+    /// Ticks left to take off in after the ground has gone.
+    grace: u8,
+    /// A launch that waits for ground, and the ticks that it will still wait.
+    requested: Option<(Launch, u8)>,
+}
+
+impl Takeoff {
+    pub(super) fn request(&mut self, launch: Launch) {
+        self.requested = Some((launch, BUFFER_TICKS));
+    }
+
+    /// Counts a tick, and gives the launch that happens on it.
+    fn advance(&mut self, grounded: bool) -> Option<Launch> {
+        let supported = grounded || self.grace > 0;
+        self.grace = if grounded { GRACE_TICKS } else { self.grace.saturating_sub(1) };
+        let (launch, ticks) = self.requested?;
+        if supported {
+            *self = default();
+            return Some(launch);
+        }
+        self.requested = ticks.checked_sub(1).map(|ticks| (launch, ticks));
+        None
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Jumper {
+    entity: Entity,
+    controls: &'static Controls,
+    takeoff: &'static mut Takeoff,
+    flight: &'static mut Flight,
+    charge: &'static mut JumpCharge,
+    grounded: &'static mut Grounded,
+    position: &'static mut Position,
+    velocity: &'static mut Velocity,
+}
+
+pub(super) fn take_off(mut announcer: Announcer, mut heroes: Query<Jumper, Without<Stopped>>) {
+    for mut hero in &mut heroes {
+        if hero.controls.pressed(Buttons::JUMP) {
+            hero.takeoff.request(Launch::Jump);
+        }
+        let Some(launch) = hero.takeoff.advance(hero.grounded.is_some()) else { continue };
+        let on_platform = hero.grounded.0 == Some(Footing::Platform);
+        let what = match launch {
+            Launch::Jump if on_platform && hero.controls.holds(Buttons::DUCK) => {
+                // A platform holds only what is above its top.
+                hero.position.y += 1;
+                What::Dropped
+            }
+            Launch::Jump => {
+                hero.velocity.y = -JUMP_SPEED;
+                *hero.flight = Flight::Jump;
+                What::Jumped
+            }
+            Launch::Leap(ticks) => {
+                hero.velocity.y = -speed_to_rise(leap_height(ticks));
+                *hero.flight = Flight::Leap;
+                What::Leapt(ticks)
+            }
+        };
+        hero.charge.ticks = 0;
+        hero.grounded.0 = None;
+        announcer.say(hero.entity, what, hero.position.0);
+    }
+}

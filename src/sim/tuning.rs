@@ -1,0 +1,57 @@
+//! Every number that makes the game feel as it does. Rooms are built on these, so a change can
+//! make a room unbeatable.
+//!
+//! Lengths and speeds are in the units of [`super::units`], and times in ticks.
+
+use super::units::PIXEL;
+
+// The hero's body.
+pub const HERO_WIDTH: i32 = 8 * PIXEL;
+pub const HERO_HEIGHT: i32 = 14 * PIXEL;
+pub const DUCKED_HEIGHT: i32 = 7 * PIXEL;
+/// How far inside the collider the hurt box lies.
+pub const HURT_MARGIN: i32 = PIXEL;
+
+// Running. Top speed is 7 tiles a second.
+pub const RUN_SPEED: i32 = 480;
+pub const CRAWL_SPEED: i32 = 208;
+pub const SHUFFLE_SPEED: i32 = 144;
+pub const GROUND_ACCELERATION: i32 = 80;
+pub const GROUND_FRICTION: i32 = 96;
+pub const AIR_ACCELERATION: i32 = 60;
+pub const AIR_FRICTION: i32 = 36;
+
+// Falling.
+pub const GRAVITY: i32 = 72;
+pub const FALL_SPEED: i32 = 1150;
+
+// Jump: 19 px tapped, 54 px held.
+pub const JUMP_SPEED: i32 = 1360;
+/// Gravity on the way up once Jump is let go.
+pub const CUT_GRAVITY: i32 = 3 * GRAVITY;
+/// Gravity while Jump is held and the vertical speed is under [`APEX_SPEED`].
+pub const APEX_GRAVITY: i32 = GRAVITY / 2;
+pub const APEX_SPEED: i32 = 160;
+pub const GRACE_TICKS: u8 = 6;
+pub const BUFFER_TICKS: u8 = 5;
+pub const CORNER_NUDGE: i32 = 3 * PIXEL;
+
+// Charge.
+pub const FULL_CHARGE_TICKS: u8 = 36;
+pub const LOWEST_LEAP: i32 = 18 * PIXEL;
+pub const HIGHEST_LEAP: i32 = 103 * PIXEL;
+/// The top speed sideways during a leap, which makes it the narrow move.
+pub const LEAP_DRIFT_SPEED: i32 = 256;
+
+// A knock on the head.
+pub const KNOCK_SPEED: i32 = 720;
+pub const KNOCK_REBOUND: i32 = 200;
+pub const DAZE_TICKS: u8 = 40;
+
+// Danger and doors.
+pub const SPIKE_LENGTH: i32 = 6 * PIXEL;
+/// The harmless strip at each end of a tile of spikes.
+pub const SPIKE_MARGIN: i32 = 2 * PIXEL;
+pub const DEATH_TICKS: u8 = 36;
+/// The least speed after going up through a door: enough to clear three tiles.
+pub const DOOR_BOOST: i32 = 1400;

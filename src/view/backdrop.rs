@@ -1,0 +1,132 @@
+//! The layers behind a room, which scroll more slowly than it does.
+
+use bevy::{platform::collections::HashMap, prelude::*, sprite::Anchor};
+use serde::Deserialize;
+
+use super::{
+    Depth, Draw,
+    camera::Sight,
+    scene::{OfRoom, Shown},
+    style::INK,
+};
+use crate::{
+    bundled,
+    level::Theme,
+    sim::{stage::Stage, units::TILE_PIXELS},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Backdrops>().add_systems(
+        Update,
+        (spawn_layers.run_if(resource_changed::<Shown>), scroll_layers).chain().in_set(Draw::Room),
+    );
+}
+
+/// `assets/themes/THEME/backdrop.ron`.
+#[derive(Deserialize)]
+struct Backdrop {
+    layers: Vec<Layer>,
+}
+
+#[derive(Deserialize, Clone)]
+struct Layer {
+    image: String,
+    /// The share of the camera's movement that the layer makes.
+    parallax: (f32, f32),
+    /// Pixels a second, sideways.
+    #[serde(default)]
+    drift: f32,
+    #[serde(default)]
+    repeat_y: bool,
+    #[serde(skip)]
+    handle: Handle<Image>,
+}
+
+#[derive(Resource)]
+struct Backdrops(HashMap<Theme, Backdrop>);
+
+/// The folder under `assets/` with a theme's art.
+pub(super) fn folder(theme: Theme) -> String {
+    format!("themes/{theme:?}").to_lowercase()
+}
+
+impl FromWorld for Backdrops {
+    fn from_world(world: &mut World) -> Self {
+        let load = |theme| {
+            let mut backdrop: Backdrop = bundled::read(&format!("{}/backdrop.ron", folder(theme)));
+            for layer in &mut backdrop.layers {
+                layer.handle = world.load_asset(format!("{}/{}", folder(theme), layer.image));
+            }
+            (theme, backdrop)
+        };
+        Self(Theme::ALL.into_iter().map(load).collect())
+    }
+}
+
+/// One copy of a layer. A layer is at least a panel in size, so two by two copies cover any view.
+#[derive(Component)]
+struct Repeat {
+    layer: Layer,
+    copy: Vec2,
+    /// Where the camera is when the layer is at its origin.
+    rest: Vec2,
+}
+
+/// Each room shows another stretch of the layers.
+const PIXELS_BETWEEN_ROOMS: f32 = 1130.0;
+
+fn spawn_layers(
+    shown: Res<Shown>,
+    stage: Option<Res<Stage>>,
+    backdrops: Res<Backdrops>,
+    mut commands: Commands,
+) {
+    let room = shown.0.zip(stage.as_ref()).map(|(room, stage)| &stage.chapter.rooms[room]);
+    let theme = room.map_or(Theme::default(), |room| room.settings.theme);
+    let size = room.map(|room| (room.grid.size() * TILE_PIXELS).as_vec2());
+    let bottom = size.map_or(super::Layout::default().panel().height() as f32, |size| size.y);
+    let rest = Vec2::new(shown.0.unwrap_or(0) as f32 * -PIXELS_BETWEEN_ROOMS, bottom);
+
+    for (order, layer) in (0u8..).zip(&backdrops.0[&theme].layers) {
+        let copies = [Vec2::ZERO, Vec2::X, Vec2::NEG_Y, Vec2::X + Vec2::NEG_Y];
+        for &copy in &copies[..if layer.repeat_y { 4 } else { 2 }] {
+            commands.spawn((
+                OfRoom,
+                Repeat { layer: layer.clone(), copy, rest },
+                Sprite::from_image(layer.handle.clone()),
+                Anchor::BOTTOM_LEFT,
+                Transform::from_translation(
+                    Depth::Backdrop.at(Vec2::ZERO) + Vec3::Z * f32::from(order) / 16.0,
+                ),
+            ));
+        }
+    }
+
+    // A room narrower than the panel has walls at its sides, which have to be seen.
+    let Some(size) = size else { return };
+    for (x, anchor) in [(0.0, Anchor::BOTTOM_RIGHT), (size.x, Anchor::BOTTOM_LEFT)] {
+        let at = Transform::from_translation(Depth::Effects.at(size.with_x(x)) + Vec3::Z);
+        commands.spawn((OfRoom, Sprite::from_color(INK, Vec2::splat(size.y + 256.0)), anchor, at));
+    }
+}
+
+fn scroll_layers(
+    time: Res<Time>,
+    sight: Res<Sight>,
+    images: Res<Assets<Image>>,
+    mut repeats: Query<(&Repeat, &mut Transform)>,
+) {
+    let camera = IVec2::new(sight.min.x, sight.max.y).as_vec2();
+    for (Repeat { layer, copy, rest }, mut transform) in &mut repeats {
+        let Some(size) = images.get(&layer.handle).map(Image::size_f32) else { continue };
+        let drift = Vec2::X * layer.drift * time.elapsed_secs();
+        // In whole pixels, or the halftone would shimmer.
+        let mut moved = ((camera - *rest) * Vec2::from(layer.parallax) + drift).round();
+        moved.x = moved.x.rem_euclid(size.x);
+        if layer.repeat_y {
+            moved.y = -(-moved.y).rem_euclid(size.y);
+        }
+        let corner = camera - moved + *copy * size;
+        transform.translation = Depth::Backdrop.at(corner).with_z(transform.translation.z);
+    }
+}

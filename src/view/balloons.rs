@@ -1,0 +1,142 @@
+//! Words inside the panel: the narrator's caption, and the balloon of whoever the hero is near.
+
+use bevy::prelude::*;
+
+use super::{
+    Animated, Draw,
+    camera::Sight,
+    hero::{HeroSprite, PlayerSprite},
+    page::Panels,
+    scene::{OfRoom, Shown},
+    style::{self, INK, SMALL, WHITE, YELLOW},
+};
+use crate::{
+    input::{Bindings, Device},
+    play::Player,
+    sim::{
+        stage::Stage,
+        things::{Contacts, Look, Speech},
+        units::to_pixels,
+    },
+};
+
+const INSET: f32 = 6.0;
+const BALLOON_WIDTH: f32 = 132.0;
+/// From the speaker's feet up to the balloon, which clears a standing hero's ears.
+const BALLOON_LIFT: f32 = 30.0;
+/// In a scrolling room the caption would hide what comes later, so it goes.
+const CAPTION_TICKS: u32 = 300;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (spawn_caption.run_if(resource_changed::<Shown>), hide_caption, speak, place_balloon)
+            .chain()
+            .in_set(Draw::Room),
+    );
+}
+
+#[derive(Component)]
+struct Caption;
+
+#[derive(Component)]
+struct Balloon {
+    speaker: Entity,
+    feet: Vec2,
+}
+
+#[derive(Component)]
+struct Tail;
+
+fn spawn_caption(
+    shown: Res<Shown>,
+    stage: If<Res<Stage>>,
+    panels: Res<Panels>,
+    mut commands: Commands,
+) {
+    let Some(caption) = shown.0.and_then(|room| stage.chapter.rooms[room].caption.as_ref()) else {
+        return;
+    };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: px(INSET),
+        top: px(INSET),
+        max_width: px(212),
+        padding: UiRect::axes(px(4), px(3)),
+        ..default()
+    };
+    commands.spawn((
+        (Caption, OfRoom, UiTargetCamera(panels.camera)),
+        style::boxed(node, YELLOW),
+        children![style::text(caption.to_uppercase(), SMALL, INK)],
+    ));
+}
+
+fn hide_caption(
+    sight: Res<Sight>,
+    stage: If<Res<Stage>>,
+    player: Single<&HeroSprite, With<PlayerSprite>>,
+    caption: Single<(&ComputedNode, &mut Visibility), With<Caption>>,
+) {
+    let (node, mut visibility) = caption.into_inner();
+    let place = &player.state.place;
+    let covers_hero =
+        (player.feet - sight.min.as_vec2()).cmplt(node.size() + Vec2::new(20.0, 36.0)).all();
+    let scrolls = to_pixels(stage.set(place).size).cmpgt(sight.size().as_vec2()).any();
+    let is_read = scrolls && place.clock > CAPTION_TICKS;
+    visibility.set_if_neq(style::shown_if(!covers_hero && !is_read));
+}
+
+fn speak(
+    contacts: Single<&Contacts, With<Player>>,
+    shown: Res<Shown>,
+    speakers: Query<(Entity, &Speech, &Look)>,
+    balloon: Option<Single<(Entity, &Balloon)>>,
+    (bindings, device): (Res<Bindings>, Res<Device>),
+    panels: Res<Panels>,
+    mut commands: Commands,
+) {
+    let speaker = speakers.iter_many(contacts.iter()).next().filter(|_| !shown.is_changed());
+    let speaking = balloon.as_ref().map(|balloon| balloon.1.speaker);
+    if speaking == speaker.map(|found| found.0) && !device.is_changed() && !bindings.is_changed() {
+        return;
+    }
+    if let Some(balloon) = balloon {
+        commands.entity(balloon.0).despawn();
+    }
+    let Some((speaker, speech, look)) = speaker else { return };
+    let absolute = Node { position_type: PositionType::Absolute, ..default() };
+    commands.spawn((
+        (Balloon { speaker, feet: to_pixels(look.feet) }, OfRoom, UiTargetCamera(panels.camera)),
+        Node {
+            max_width: px(BALLOON_WIDTH),
+            padding: UiRect::axes(px(5), px(3)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(4)),
+            ..absolute.clone()
+        },
+        // Until its size is known, so is its place.
+        Visibility::Hidden,
+        BackgroundColor(WHITE),
+        BorderColor::all(INK),
+        children![
+            style::text(bindings.fill_in(speech, *device), SMALL, INK),
+            (Tail, Node { top: percent(100), ..absolute }, Animated::icon("balloon", "tail")),
+        ],
+    ));
+}
+
+fn place_balloon(
+    sight: Res<Sight>,
+    balloon: Single<(&Balloon, &ComputedNode, &mut Node, &mut Visibility)>,
+    mut tail: Single<&mut Node, (With<Tail>, Without<Balloon>)>,
+) {
+    let (balloon, computed, mut node, mut visibility) = balloon.into_inner();
+    let size = computed.size();
+    let speaker = balloon.feet - sight.min.as_vec2();
+    let wanted = speaker - Vec2::new(16.0, BALLOON_LIFT + size.y);
+    let corner = wanted.min(sight.size().as_vec2() - size - INSET).max(Vec2::splat(INSET));
+    (node.left, node.top) = (px(corner.x), px(corner.y));
+    tail.left = px((speaker.x - corner.x).min(size.x - 14.0).max(4.0));
+    visibility.set_if_neq(style::shown_if(size != Vec2::ZERO));
+}

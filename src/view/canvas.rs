@@ -1,0 +1,145 @@
+//! The page as a small image, and getting it into the window and pointers back out of it.
+
+use bevy::{
+    camera::{NormalizedRenderTarget, RenderTarget, visibility::RenderLayers},
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    image::ImageSampler,
+    picking::{PickingSystems, pointer::PointerInput},
+    prelude::*,
+    render::render_resource::{AsBindGroup, Extent3d, TextureFormat},
+    shader::ShaderRef,
+    window::{PrimaryWindow, WindowMode},
+};
+
+use super::{Draw, Layout, style::PAPER};
+use crate::input::Device;
+
+pub(super) const PAGE_LAYER: RenderLayers = RenderLayers::layer(1);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(UiMaterialPlugin::<Upscale>::default())
+        .init_resource::<Layout>()
+        .init_resource::<Canvas>()
+        .add_systems(First, aim_pointers_at_page.in_set(PickingSystems::PostInput))
+        .add_systems(
+            Update,
+            (toggle_fullscreen, fit_window, resize.run_if(resource_changed::<Layout>))
+                .chain()
+                .in_set(Draw::Prepare),
+        );
+}
+
+#[derive(Resource)]
+pub struct Canvas {
+    pub page: Handle<Image>,
+    pub(super) window_camera: Entity,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct Upscale {
+    #[texture(0)]
+    #[sampler(1)]
+    page: Handle<Image>,
+}
+
+impl UiMaterial for Upscale {
+    fn fragment_shader() -> ShaderRef {
+        "shaders/upscale.wgsl".into()
+    }
+}
+
+impl FromWorld for Canvas {
+    fn from_world(world: &mut World) -> Self {
+        let image =
+            Image { sampler: ImageSampler::linear(), ..target_image(Layout::default().page) };
+        let page = world.add_asset(image);
+        let material: Handle<Upscale> = world.add_asset(Upscale { page: page.clone() });
+        world.spawn((
+            flat_camera(-1),
+            RenderTarget::from(page.clone()),
+            PAGE_LAYER,
+            IsDefaultUiCamera,
+        ));
+        let window_camera = world.spawn((flat_camera(0), RenderLayers::none())).id();
+        world.spawn((MaterialNode(material), UiTargetCamera(window_camera)));
+        Self { page, window_camera }
+    }
+}
+
+/// A camera that leaves every pixel the colour that it was painted.
+pub(super) fn flat_camera(order: isize) -> impl Bundle {
+    let camera = Camera { order, clear_color: PAPER.into(), ..default() };
+    (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled, UiAntiAlias::Off)
+}
+
+pub(super) fn target_image(size: IVec2) -> Image {
+    Image::new_target_texture(size.x as u32, size.y as u32, TextureFormat::Rgba8UnormSrgb, None)
+}
+
+pub(super) fn resize_target(images: &mut Assets<Image>, target: &Handle<Image>, size: IVec2) {
+    let size = size.as_uvec2();
+    if images.get(target).is_some_and(|image| image.size() != size)
+        && let Some(mut image) = images.get_mut(target)
+    {
+        image.resize(Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 });
+    }
+}
+
+fn fit_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    device: Res<Device>,
+    mut layout: ResMut<Layout>,
+) {
+    layout.set_if_neq(Layout::new(window.size(), *device == Device::Touch));
+}
+
+fn resize(
+    layout: Res<Layout>,
+    canvas: Res<Canvas>,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<Upscale>>,
+    shown: Single<(&mut Node, &MaterialNode<Upscale>)>,
+) {
+    resize_target(&mut images, &canvas.page, layout.page);
+    let (mut node, material) = shown.into_inner();
+    *node = placed(layout.on_screen);
+    // A resized image is a new texture, which the material has to bind again.
+    if let Some(mut material) = materials.get_mut(&material.0) {
+        material.page = canvas.page.clone();
+    }
+}
+
+pub(super) fn placed(area: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(area.min.x),
+        top: px(area.min.y),
+        width: px(area.width()),
+        height: px(area.height()),
+        ..default()
+    }
+}
+
+/// The menus are on the page, so that is where picking has to see the mouse and the fingers.
+fn aim_pointers_at_page(
+    mut inputs: MessageMutator<PointerInput>,
+    layout: Res<Layout>,
+    canvas: Res<Canvas>,
+) {
+    for input in inputs.read() {
+        input.location.position = layout.to_page(input.location.position);
+        input.location.target = NormalizedRenderTarget::Image(canvas.page.clone().into());
+    }
+}
+
+fn toggle_fullscreen(
+    keys: Res<ButtonInput<KeyCode>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    if keys.just_pressed(KeyCode::F11) {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}

@@ -1,0 +1,74 @@
+//! Where the page and the touch controls go in a window of any size.
+
+use bevy::prelude::*;
+
+use crate::{input::touch::Control, sim::intent::Buttons};
+
+const WIDE: Vec2 = Vec2::new(480.0, 270.0);
+/// An upright window shows a narrower page, larger, and the camera follows the hero across it.
+const NARROW: Vec2 = Vec2::new(256.0, 270.0);
+/// The paper left of and above the panel, and right of and below it.
+const MARGINS: (IVec2, IVec2) = (IVec2::new(16, 18), IVec2::new(16, 12));
+
+const PAD: f32 = 144.0;
+const BUTTON: f32 = 72.0;
+const SMALL_BUTTON: f32 = 40.0;
+const GAP: f32 = 8.0;
+
+/// Rectangles are in logical pixels of the window.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// The page's size in its own pixels.
+    pub page: IVec2,
+    pub on_screen: Rect,
+    pub controls: Vec<(Control, Rect)>,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self::new(WIDE, false)
+    }
+}
+
+impl Layout {
+    pub fn new(window: Vec2, touch: bool) -> Self {
+        let upright = window.y > window.x;
+        let mut free = Rect::from_corners(Vec2::ZERO, window);
+        let mut page = if upright { NARROW } else { WIDE };
+        if touch && upright {
+            free.min.y += SMALL_BUTTON + 2.0 * GAP;
+            free.max.y -= PAD + 4.0 * GAP;
+        } else if touch {
+            free.min.x += PAD + 2.0 * GAP;
+            free.max.x -= BUTTON + 2.0 * GAP;
+            // Below one window pixel to the page's, show less of the room instead of shrinking it.
+            page.x = (free.width() / 2.0).floor().clamp(NARROW.x / 2.0, WIDE.x / 2.0) * 2.0;
+        }
+        let scale = (free.size() / page).min_element().max(0.01);
+        let on_screen = Rect::from_center_size(free.center(), page * scale);
+        let controls = if touch { controls(window, upright) } else { Vec::new() };
+        Self { page: page.as_ivec2(), on_screen, controls }
+    }
+
+    /// The part of the page that shows the room.
+    pub fn panel(&self) -> IRect {
+        IRect { min: MARGINS.0, max: self.page - MARGINS.1 }
+    }
+
+    /// The point of the page that lies under a point of the window.
+    pub fn to_page(&self, point: Vec2) -> Vec2 {
+        (point - self.on_screen.min) * self.page.as_vec2() / self.on_screen.size()
+    }
+}
+
+fn controls(window: Vec2, upright: bool) -> Vec<(Control, Rect)> {
+    let square = |min: Vec2, side: f32| Rect { min, max: min + side };
+    let edge = if upright { 2.0 * GAP } else { GAP };
+    let bottom = window.y - 3.0 * GAP;
+    let jump = Vec2::new(window.x - edge - BUTTON, bottom - (PAD + BUTTON) / 2.0);
+    vec![
+        (Control::Pad, square(Vec2::new(edge, bottom - PAD), PAD)),
+        (Control::Button(Buttons::JUMP), square(jump, BUTTON)),
+        (Control::Pause, square(Vec2::new(window.x - GAP - SMALL_BUTTON, GAP), SMALL_BUTTON)),
+    ]
+}

@@ -1,0 +1,159 @@
+//! What a room shows that takes no part in the rules: grass, props, and the marks of its ways out.
+
+use bevy::prelude::*;
+
+use super::{
+    Animated, Depth,
+    scene::Shown,
+    tiles::{Chunk, points, scatter},
+};
+use crate::{
+    level::{Grid, Scenery, Side, Theme, Thing, Tile},
+    sim::{
+        stage::Stage,
+        units::{TILE_PIXELS, feet_in, to_pixels},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(spawn_scenery);
+}
+
+const GRASSES: [&str; 6] = ["tuft-a", "tuft-b", "tuft-a", "tuft-b", "flower-a", "flower-b"];
+
+fn spawn_scenery(
+    added: On<Add, Chunk>,
+    chunks: Query<&Chunk>,
+    shown: Res<Shown>,
+    stage: Res<Stage>,
+    mut commands: Commands,
+) {
+    let (Ok(chunk), Some(room)) = (chunks.get(added.entity), shown.0) else { return };
+    let room = &stage.chapter.rooms[room];
+    let mut place = |cell: IVec2, piece: Piece| {
+        if cell.cmplt(chunk.area.min).any() || cell.cmpge(chunk.area.max).any() {
+            return;
+        }
+        let mut animated = Animated::new(piece.sheet, piece.animation);
+        // Later to the right, so that the wind runs through the grass.
+        animated.seconds = 100.0 - cell.x as f32 * 0.13;
+        let at = piece.depth.at(to_pixels(feet_in(cell)) + piece.offset);
+        let transform =
+            Transform::from_translation(at).with_rotation(Quat::from_rotation_z(piece.turn));
+        commands.spawn((ChildOf(added.entity), animated, Sprite::default(), transform));
+    };
+
+    let grassy = room.settings.theme != Theme::Burrow;
+    for cell in points(chunk.area).filter(|&cell| grassy && scatter(cell) % 5 < 2) {
+        if room.grid.can_stand_in(cell)
+            && room.grid.get(cell + IVec2::Y).is_some_and(Tile::is_ground)
+        {
+            place(cell, grass(cell));
+        }
+    }
+    let whole_room = IRect { min: IVec2::ZERO, max: room.grid.size() };
+    for thing in room.things() {
+        match *thing {
+            Thing::Grass { at } => place(at.vec(), grass(at.vec())),
+            Thing::Prop { at, look } => place(at.vec(), prop(look)),
+            Thing::Edge { side, .. } => {
+                openings(&room.grid, whole_room, side).for_each(|cell| place(cell, arrow(side)));
+            }
+            Thing::Door { at, size, .. } => {
+                let area = IRect { min: at.vec(), max: at.vec() + size.vec() };
+                match side_touched(area, whole_room) {
+                    Some(side) => {
+                        openings(&room.grid, area, side).for_each(|cell| place(cell, arrow(side)))
+                    }
+                    None => {
+                        let offset = Vec2::X * ((size.0 - 1) * TILE_PIXELS / 2) as f32;
+                        place(
+                            area.min.with_y(area.max.y - 1),
+                            Piece { offset, ..Piece::new("door", "idle") },
+                        );
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+struct Piece {
+    sheet: &'static str,
+    animation: &'static str,
+    depth: Depth,
+    /// From the bottom centre of its tile.
+    offset: Vec2,
+    turn: f32,
+}
+
+impl Piece {
+    fn new(sheet: &'static str, animation: &'static str) -> Self {
+        Self { sheet, animation, depth: Depth::Scenery, offset: Vec2::ZERO, turn: 0.0 }
+    }
+}
+
+fn grass(cell: IVec2) -> Piece {
+    let luck = scatter(cell.yx()) as usize;
+    let offset = Vec2::X * ((luck / 8 % 7) as f32 - 3.0);
+    Piece { offset, depth: Depth::Blocks, ..Piece::new("grass", GRASSES[luck % GRASSES.len()]) }
+}
+
+fn arrow(side: Side) -> Piece {
+    let offset = Vec2::NEG_Y * (TILE_PIXELS / 2) as f32;
+    Piece { offset, turn: -side.outward().as_vec2().to_angle(), ..Piece::new("arrow", "idle") }
+}
+
+fn prop(look: Scenery) -> Piece {
+    let small = |animation| Piece::new("props", animation);
+    let large = |animation| Piece { depth: Depth::Landmarks, ..Piece::new("landmarks", animation) };
+    match look {
+        Scenery::Bush => small("bush"),
+        Scenery::Butterfly => small("butterfly"),
+        Scenery::Crate => small("crate"),
+        Scenery::Fence => small("fence"),
+        Scenery::Lantern => small("lantern"),
+        Scenery::Mushrooms => small("mushrooms"),
+        Scenery::Rock => small("rock"),
+        Scenery::Roots => small("roots"),
+        Scenery::Stump => small("stump"),
+        Scenery::Sunflower => small("sunflower"),
+        Scenery::Cottage => large("cottage"),
+        Scenery::Pine => large("pine"),
+        Scenery::Scarecrow => large("scarecrow"),
+        Scenery::Sketch => large("sketch"),
+        Scenery::Tree => large("tree"),
+        Scenery::Windmill => large("windmill"),
+    }
+}
+
+/// The edge of the room that a door lies along, if any.
+fn side_touched(door: IRect, room: IRect) -> Option<Side> {
+    let mut sides = [
+        (door.min.x == 0, Side::Left),
+        (door.max.x == room.max.x, Side::Right),
+        (door.min.y == 0, Side::Top),
+        (door.max.y == room.max.y, Side::Bottom),
+    ];
+    if door.width() > door.height() {
+        sides.reverse();
+    }
+    sides.into_iter().find_map(|(touches, side)| touches.then_some(side))
+}
+
+/// Where to mark a way out along one side of `area`: once in each gap, just above the ground for
+/// a gap in a wall.
+fn openings(grid: &Grid, area: IRect, side: Side) -> impl Iterator<Item = IVec2> {
+    let line = area.intersect(IRect {
+        min: area.min + side.outward() * (area.size() - 1),
+        max: area.max + side.outward() * (area.size() - 1),
+    });
+    let cells: Vec<IVec2> = points(line).collect();
+    let gaps = cells.split(|&cell| grid.get(cell).is_some_and(Tile::is_ground));
+    let marks = gaps.filter(|gap| !gap.is_empty()).map(|gap| match side {
+        Side::Left | Side::Right => gap[gap.len().saturating_sub(2)],
+        Side::Top | Side::Bottom => gap[gap.len() / 2],
+    });
+    marks.collect::<Vec<_>>().into_iter()
+}

@@ -1,0 +1,144 @@
+//! The room's tiles, drawn by `bevy_ecs_tilemap` in chunks that exist only near the camera.
+
+mod blocks;
+pub mod ground;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use bevy_ecs_tilemap::prelude::*;
+
+use super::{
+    Depth, Draw,
+    backdrop::folder,
+    camera::Sight,
+    scene::{OfRoom, Shown},
+};
+use crate::{
+    level::Theme,
+    sim::{stage::Stage, units::TILE_PIXELS},
+};
+
+const CHUNK_TILES: i32 = 8;
+/// Chunks are kept this far round the panel: scenery is rooted in a chunk, and can be this tall.
+const MARGIN_PIXELS: i32 = 6 * TILE_PIXELS;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tilesets>()
+        .add_systems(Update, stream_chunks.in_set(Draw::Room))
+        .add_observer(spawn_tilemaps);
+}
+
+/// A square of the room on show. All that is drawn for it is its children.
+#[derive(Component)]
+#[require(OfRoom, Transform, Visibility)]
+pub(super) struct Chunk {
+    /// In tiles.
+    pub area: IRect,
+}
+
+#[derive(Resource)]
+struct Tilesets {
+    ground: HashMap<Theme, Handle<Image>>,
+    blocks: Handle<Image>,
+}
+
+impl FromWorld for Tilesets {
+    fn from_world(world: &mut World) -> Self {
+        let ground = Theme::ALL
+            .map(|theme| (theme, world.load_asset(format!("{}/ground.png", folder(theme)))));
+        Self { ground: ground.into(), blocks: world.load_asset("themes/blocks.png") }
+    }
+}
+
+/// The points of `area`, which holds its `min` edges and not its `max` ones.
+pub(super) fn points(area: IRect) -> impl Iterator<Item = IVec2> {
+    (area.min.y..area.max.y)
+        .flat_map(move |y| (area.min.x..area.max.x).map(move |x| IVec2::new(x, y)))
+}
+
+/// A number that looks random, and is always the same for a place.
+pub(super) fn scatter(at: IVec2) -> u32 {
+    let mixed = (at.x as u32).wrapping_mul(0x9e37_79b1) ^ (at.y as u32).wrapping_mul(0x85eb_ca6b);
+    (mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 12
+}
+
+fn stream_chunks(
+    shown: Res<Shown>,
+    stage: If<Res<Stage>>,
+    sight: Res<Sight>,
+    chunks: Query<(Entity, &Chunk)>,
+    mut commands: Commands,
+) {
+    let Some(room) = shown.0 else { return };
+    let size = stage.chapter.rooms[room].grid.size();
+    let chunks_within = |margin| {
+        let near =
+            sight.inflate(margin).intersect(IRect { min: IVec2::ZERO, max: size * TILE_PIXELS });
+        let chunk_pixels = CHUNK_TILES * TILE_PIXELS;
+        IRect { min: near.min / chunk_pixels, max: (near.max - 1) / chunk_pixels + 1 }
+    };
+    let mut missing: Vec<IVec2> = points(chunks_within(MARGIN_PIXELS)).collect();
+    // Dropped further out than spawned, or a camera that sways on the line would churn them.
+    let kept = chunks_within(2 * MARGIN_PIXELS);
+    for (entity, chunk) in &chunks {
+        let place = chunk.area.min / CHUNK_TILES;
+        missing.retain(|&other| other != place);
+        if place.cmplt(kept.min).any() || place.cmpge(kept.max).any() {
+            commands.entity(entity).despawn();
+        }
+    }
+    for place in missing {
+        let min = place * CHUNK_TILES;
+        commands.spawn(Chunk { area: IRect { min, max: (min + CHUNK_TILES).min(size) } });
+    }
+}
+
+fn spawn_tilemaps(
+    added: On<Add, Chunk>,
+    chunks: Query<&Chunk>,
+    shown: Res<Shown>,
+    stage: Res<Stage>,
+    tilesets: Res<Tilesets>,
+    mut commands: Commands,
+) {
+    let (Ok(chunk), Some(room)) = (chunks.get(added.entity), shown.0) else { return };
+    let room = &stage.chapter.rooms[room];
+    let mut spawn = |image: &Handle<Image>,
+                     to_a_tile: i32,
+                     depth: Depth,
+                     pick: &dyn Fn(IVec2) -> Option<u32>| {
+        let area = IRect { min: chunk.area.min * to_a_tile, max: chunk.area.max * to_a_tile };
+        let tiles: Vec<_> = points(area).filter_map(|at| Some((at, pick(at)?))).collect();
+        if tiles.is_empty() {
+            return;
+        }
+        let tilemap = commands.spawn(ChildOf(added.entity)).id();
+        let bundle = move |(at, index): (IVec2, u32)| {
+            let position = TilePos::new((at.x - area.min.x) as u32, (area.max.y - 1 - at.y) as u32);
+            let texture_index = TileTextureIndex(index);
+            (
+                ChildOf(tilemap),
+                TileBundle { position, texture_index, tilemap_id: TilemapId(tilemap), ..default() },
+            )
+        };
+        commands.spawn_batch(tiles.into_iter().map(bundle));
+
+        let pixels = (TILE_PIXELS / to_a_tile) as f32;
+        commands.entity(tilemap).insert(TilemapBundle {
+            size: area.size().as_uvec2().into(),
+            tile_size: Vec2::splat(pixels).into(),
+            grid_size: Vec2::splat(pixels).into(),
+            texture: TilemapTexture::Single(image.clone()),
+            anchor: TilemapAnchor::TopLeft,
+            render_settings: TilemapRenderSettings {
+                render_chunk_size: area.size().as_uvec2(),
+                y_sort: false,
+            },
+            transform: Transform::from_translation(depth.at(area.min.as_vec2() * pixels)),
+            ..default()
+        });
+    };
+    spawn(&tilesets.ground[&room.settings.theme], 2, Depth::Ground, &|at| {
+        ground::pick(&room.grid, at)
+    });
+    spawn(&tilesets.blocks, 1, Depth::Blocks, &|at| blocks::pick(&room.grid, at));
+}
