@@ -1,0 +1,120 @@
+// The page round the game: the download, failures, and what browsers ask of sound and keys.
+
+const body = document.body;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const canvas = element("game");
+
+/**
+ * Replaces the game with a message. The first failure is the cause of any that follow.
+ * @param {string} message
+ * @param {unknown} [cause]
+ */
+function fail(message, cause = "") {
+  if ("failed" in body.dataset) return;
+  body.dataset.failed = "";
+  element("message").textContent = message;
+  element("cause").textContent = String(cause);
+}
+
+/** @param {unknown} cause */
+const crash = (cause) => fail("Inkhop hit a fault and had to stop.", cause);
+
+/** What `src/web.rs` calls. */
+const inkhop = {
+  /** @type {(name: string, value: string) => void} */
+  report: (name, value) => {
+    body.dataset[name] = value;
+  },
+  fail,
+  crash,
+  /** @param {string} name */
+  parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
+};
+
+/** The game makes its AudioContext before any gesture, so it starts out suspended. */
+function resumeSoundOnGestures() {
+  window.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+        addEventListener(gesture, () => void this.resume(), { capture: true });
+      }
+      this.addEventListener("statechange", () => inkhop.report("sound", this.state));
+    }
+  };
+}
+
+function keepInputInTheGame() {
+  const scrolling = /^(Arrow|Page|Space$|Home$|End$)/;
+  canvas.addEventListener("keydown", (event) => {
+    const isShortcut = event.altKey || event.metaKey;
+    if (scrolling.test(event.code) && !isShortcut) event.preventDefault();
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const moment of ["focus", "pointerdown"]) {
+    addEventListener(moment, () => canvas.focus({ preventScroll: true }));
+  }
+}
+
+function offerFullscreen() {
+  const button = element("fullscreen");
+  button.hidden = !document.fullscreenEnabled;
+  // The canvas must keep the focus, or the game would pause.
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+  button.addEventListener("click", () => {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else void document.documentElement.requestFullscreen();
+  });
+}
+
+/**
+ * Compiles the game as it arrives. Its size is known from the build, since a host that compresses
+ * reports another, and its type is set here, since some hosts do not know it.
+ * @param {string} url
+ */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`${response.status} ${response.statusText}`);
+  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  progress.max = Number(body.dataset.bytes);
+  const counted = response.body.pipeThrough(
+    new TransformStream({
+      transform(chunk, next) {
+        progress.value += chunk.length;
+        next.enqueue(chunk);
+      },
+    }),
+  );
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(counted, { headers }));
+}
+
+async function start() {
+  // The two files belong together, so a cache must not mix those of two builds.
+  const build = `?${body.dataset.build}`;
+  const files = Promise.all([import(`./inkhop.js${build}`), download(`inkhop_bg.wasm${build}`)]);
+  const downloaded = files.catch((cause) => fail("Inkhop could not be downloaded.", cause));
+
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    return fail("Inkhop needs WebGL2, which this browser lacks or has turned off.");
+  }
+  canvas.addEventListener("webglcontextlost", () => {
+    fail("The browser took the graphics away from Inkhop.");
+  });
+  Object.assign(window, { inkhop });
+  resumeSoundOnGestures();
+  keepInputInTheGame();
+  offerFullscreen();
+
+  const [glue, module] = (await downloaded) ?? [];
+  await glue?.default({ module_or_path: module });
+  canvas.focus({ preventScroll: true });
+}
+
+addEventListener("error", (event) => {
+  if (event.error instanceof WebAssembly.RuntimeError) crash(event.error);
+});
+start().catch(crash);

@@ -1,0 +1,140 @@
+// Real Chromium on the real `dist/`, served from a sub-path.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { serve } from "../serve.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Frame} Frame */
+/** @typedef {{ x: number, y: number }} Point */
+
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-background-networking",
+  "--autoplay-policy=document-user-activation-required",
+];
+
+/**
+ * Runs `use` on a fresh profile, and fails on a console error or a request to another host.
+ * @param {import("playwright-core").BrowserContextOptions & { flags?: string[], faulty?: boolean }} options
+ * @param {(page: Page, url: string) => Promise<void>} use
+ */
+export async function withPage({ flags = [], faulty = false, ...options }, use) {
+  const { server, url } = await serve(0, "/some/sub-path/");
+  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  try {
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
+    page.setDefaultTimeout(60_000);
+    /** @type {string[]} */
+    const faults = [];
+    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+    await use(page, url);
+    if (!faulty) assert.deepEqual(faults, []);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/**
+ * Waits for the game to report a state.
+ * @param {Page | Frame} page
+ * @param {string} selector such as `[data-screen=title]`
+ */
+export const reaches = (page, selector) => page.waitForSelector(selector, { state: "attached" });
+
+/**
+ * Lets the game draw some frames.
+ * @param {Page | Frame} page
+ */
+export const frames = (page, count = 4) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+
+/**
+ * Opens the game and starts a run from the title.
+ * @param {Page} page
+ * @param {string} url
+ */
+export async function startGame(page, url) {
+  await page.goto(url);
+  await reaches(page, "[data-screen=title]");
+  await page.keyboard.press("Enter");
+  await reaches(page, "[data-screen=game]");
+}
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const COLORS = { paper: "f6ecd4", ink: "221d3a", yellow: "fbd45c", white: "fffdf5", grass: "5fae55" };
+
+/** A screenshot in the device's own pixels. */
+export class Picture {
+  /** @param {Page} page */
+  static async of(page) {
+    await frames(page);
+    return new Picture(PNG.sync.read(await page.screenshot()));
+  }
+
+  /** @param {PNG} png */
+  constructor(png) {
+    this.png = png;
+  }
+
+  /** @type {(x: number, y: number) => string} */
+  at(x, y) {
+    const start = 4 * (y * this.png.width + x);
+    return this.png.data.toString("hex", start, start + 3);
+  }
+
+  /** @param {string} color */
+  find(color) {
+    /** @type {Point[]} */
+    const points = [];
+    for (let y = 0; y < this.png.height; y++) {
+      for (let x = 0; x < this.png.width; x++) if (this.at(x, y) === color) points.push({ x, y });
+    }
+    return points;
+  }
+
+  /** The bottom left corner of the highlighted item, which is the lowest yellow in a menu. */
+  selectedItem() {
+    const yellow = this.find(COLORS.yellow);
+    const isWide = (/** @type {Point} */ { x, y }) =>
+      Array.from({ length: 80 }, (_, step) => this.at(x + step, y)).every((color) => color === COLORS.yellow);
+    const lowest = yellow.findLast(isWide)?.y;
+    return /** @type {Point} */ (yellow.find((point) => point.y === lowest && isWide(point)));
+  }
+}
+
+/**
+ * Fingers on a touch screen, each with a name.
+ * @param {Page} page
+ */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  /** @type {Map<number, Point>} */
+  const down = new Map();
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", points: [number, Point][]) => Promise<unknown>} */
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([id, at]) => ({ id, ...at })) });
+  return {
+    /** @type {(id: number, at: Point) => Promise<unknown>} */
+    put(id, at) {
+      const type = down.has(id) ? "touchMove" : "touchStart";
+      return send(type, [...down.set(id, at)]);
+    },
+    /** @param {number} id */
+    lift(id) {
+      const at = /** @type {Point} */ (down.get(id));
+      down.delete(id);
+      return send("touchEnd", [[id, at]]);
+    },
+  };
+}
