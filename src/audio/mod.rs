@@ -15,6 +15,7 @@ use crate::{
         tuning::{FALL_SPEED, FULL_CHARGE_TICKS},
     },
 };
+use crate::{level::Block, sim::things::Pickup};
 use synth::{Samples, Tone};
 
 pub fn plugin(app: &mut App) {
@@ -60,6 +61,7 @@ fn play_events(
     sounds: Res<Sounds>,
     mut commands: Commands,
 ) {
+    let mut played = Vec::new();
     let ticks_a_note = FULL_CHARGE_TICKS / (COIL_SEMITONES.len() as u8 - 1);
     for event in events.read().filter(|event| players.contains(event.hero)) {
         let (name, pitch) = match event.what {
@@ -78,9 +80,32 @@ fn play_events(
             What::Respawned => ("respawn", 1.0),
             What::Left(_) => ("page", 1.0),
             What::Won => ("win", 1.0),
+            What::Took(Pickup::Key) | What::BricksCleared => ("key", 1.0),
+            What::Took(Pickup::Inkwell) => ("refill", 1.0),
+            What::Took(_) => ("power-up", 1.0),
+            What::Stomped => ("stomp", 1.0),
+            What::Hurt => ("hurt", 1.0),
+            What::Sprang => ("spring", 1.0),
+            What::Checkpoint | What::Began => ("checkpoint", 1.0),
+            What::Switched => ("switch", 1.0),
+            What::Creaked => ("creak", 1.0),
+            What::Broke(Block::Lock) => ("unlock", 1.0),
+            What::Broke(Block::Brick) => ("ball", 1.5),
+            What::Broke(_) => ("break", 1.0),
+            What::ShotStopped => ("land", 1.8),
+            // The scratch follows the nib up and down the page.
+            What::Inked => ("scratch", 1.0 + (event.at.element_sum() as f32 / 3000.0).sin() * 0.2),
+            What::PenFailed => ("dry", 1.0),
+            What::Erased => ("page", 1.6),
+            What::BallBounced => ("ball", 1.0),
+            What::BallLost => ("hurt", 0.7),
             What::Coiled(_) | What::Landed(_) => continue,
         };
-        commands.spawn(sounds.play(name, pitch));
+        // A wall of locks opens with one sound, not twenty at once.
+        if !played.contains(&name) {
+            played.push(name);
+            commands.spawn(sounds.play(name, pitch));
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{failure::Outcome, files::Entry};
 use crate::{
     input::Script,
-    sim::{Simulation, hero::HeroState, stage::Stage, units::PIXEL},
+    sim::{Simulation, hero::HeroState, physics::Footing, stage::Stage, units::PIXEL},
 };
 
 /// The state after one tick. `docs/commands.md` describes each field.
@@ -30,6 +30,12 @@ struct Line<'a> {
     carrots: usize,
     deaths: u32,
     won: bool,
+    hearts: u8,
+    lives: u8,
+    keys: u16,
+    score: u32,
+    ink: f64,
+    on_ink: bool,
     hash: String,
 }
 
@@ -52,6 +58,12 @@ impl<'a> Line<'a> {
             carrots: hero.carrots.count(),
             deaths: hero.life.deaths,
             won: hero.life.has_won(),
+            hearts: hero.health.hearts(hero.rules),
+            lives: hero.life.lives,
+            keys: hero.pockets.keys,
+            score: hero.points(),
+            ink: pixels(hero.pen.left()),
+            on_ink: hero.grounded.0 == Some(Footing::Ink),
             hash: hero.fingerprint(),
         }
     }

@@ -35,6 +35,10 @@ impl Default for Bindings {
             (KeyCode::KeyS, Buttons::DUCK),
             (KeyCode::Space, Buttons::JUMP),
             (KeyCode::KeyZ, Buttons::JUMP),
+            (KeyCode::KeyX, Buttons::INK),
+            (KeyCode::ShiftLeft, Buttons::INK),
+            (KeyCode::ShiftRight, Buttons::INK),
+            (KeyCode::Enter, Buttons::GO),
         ];
         let pad = vec![
             (GamepadButton::DPadLeft, Buttons::LEFT),
@@ -42,6 +46,11 @@ impl Default for Bindings {
             (GamepadButton::DPadDown, Buttons::DUCK),
             (GamepadButton::South, Buttons::JUMP),
             (GamepadButton::West, Buttons::CHARGE),
+            (GamepadButton::East, Buttons::INK),
+            (GamepadButton::RightTrigger2, Buttons::INK),
+            (GamepadButton::North, Buttons::UNDO),
+            (GamepadButton::South, Buttons::GO),
+            (GamepadButton::LeftTrigger2, Buttons::FREEZE),
             (GamepadButton::Select, Buttons::RESTART),
         ];
         Self { keys, pad, letters: Vec::new() }
@@ -49,8 +58,11 @@ impl Default for Bindings {
 }
 
 /// Shortcuts are remembered by their letter, so they follow it round the keyboard.
-pub(super) const SHORTCUTS: [(&str, KeyCode, Buttons); 1] =
-    [("R", KeyCode::KeyR, Buttons::RESTART)];
+pub(super) const SHORTCUTS: [(&str, KeyCode, Buttons); 3] = [
+    ("R", KeyCode::KeyR, Buttons::RESTART),
+    ("C", KeyCode::KeyC, Buttons::UNDO),
+    ("V", KeyCode::KeyV, Buttons::FREEZE),
+];
 
 pub(super) fn bound<T: PartialEq>(table: &[(T, Buttons)], input: T) -> Buttons {
     table.iter().filter(|(other, _)| *other == input).map(|&(_, buttons)| buttons).collect()
@@ -61,7 +73,10 @@ impl Bindings {
     pub fn fill_in(&self, text: &str, device: Device) -> String {
         Buttons::all().iter_names().fold(text.to_owned(), |text, (name, button)| {
             let label = self.label(button, device).unwrap_or_else(|| name.to_owned());
-            text.replace(&format!("{{{}}}", name.to_lowercase()), &label.to_uppercase())
+            text.replace(
+                &format!("{{{}}}", name.to_lowercase()),
+                &format!("[{}]", label.to_uppercase()),
+            )
         })
     }
 
@@ -78,6 +93,7 @@ impl Bindings {
             }
             Device::Touch if button == Buttons::CHARGE => Some("up".into()),
             Device::Touch if button == Buttons::DUCK => Some("down".into()),
+            Device::Touch if button == Buttons::FREEZE => Some("pencil".into()),
             Device::Touch => None,
         }
     }
@@ -96,10 +112,14 @@ impl Bindings {
 /// The names of an Xbox pad, which most pads for computers copy.
 fn pad_label(button: GamepadButton) -> String {
     match button {
-        GamepadButton::South => "(A)".into(),
-        GamepadButton::East => "(B)".into(),
-        GamepadButton::West => "(X)".into(),
-        GamepadButton::North => "(Y)".into(),
+        GamepadButton::South => "A".into(),
+        GamepadButton::East => "B".into(),
+        GamepadButton::West => "X".into(),
+        GamepadButton::North => "Y".into(),
+        GamepadButton::LeftTrigger => "LB".into(),
+        GamepadButton::RightTrigger => "RB".into(),
+        GamepadButton::LeftTrigger2 => "LT".into(),
+        GamepadButton::RightTrigger2 => "RT".into(),
         other => format!("{other:?}").replace("DPad", ""),
     }
 }

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Bindings, Device, Latch, Source, bindings::bound};
+use super::{Bindings, Device, Latch, Source, Stylus, bindings::bound};
 use crate::sim::intent::Buttons;
 
 /// Well above where a worn stick rests.
@@ -19,6 +19,7 @@ pub(super) fn read_pads(
     pads: Query<(Entity, &Gamepad)>,
     bindings: Res<Bindings>,
     mut latch: ResMut<Latch>,
+    mut stylus: ResMut<Stylus>,
     mut device: ResMut<Device>,
 ) {
     for change in changes.read() {
@@ -29,12 +30,22 @@ pub(super) fn read_pads(
         }
         latch.set(Source::PadButton(change.entity, change.button), buttons);
     }
+    stylus.tilt = Vec2::ZERO;
     for (entity, pad) in &pads {
         let tilt = pad.left_stick();
         let mut buttons = Buttons::empty();
         buttons.set(Buttons::LEFT, tilt.x < -RUN_TILT);
         buttons.set(Buttons::RIGHT, tilt.x > RUN_TILT);
         buttons.set(Buttons::DUCK, tilt.y < -DUCK_TILT);
+        // Up is not Charge on a pad, except where Charge only steers.
+        let steers = latch.down().contains(Buttons::INK) || stylus.cursor.is_some();
+        buttons.set(
+            Buttons::CHARGE,
+            steers && (tilt.y > DUCK_TILT || pad.pressed(GamepadButton::DPadUp)),
+        );
+        if tilt.length() > RUN_TILT {
+            stylus.tilt = tilt.with_y(-tilt.y);
+        }
         if !buttons.is_empty() {
             device.set_if_neq(Device::Gamepad);
         }

@@ -11,13 +11,15 @@ pub enum Source {
     PadButton(Entity, GamepadButton),
     Stick(Entity),
     Finger(u64),
-    Mouse,
 }
 
 const SIDEWAYS: Buttons = Buttons::LEFT.union(Buttons::RIGHT);
 
 #[derive(Resource, Default)]
 pub struct Latch {
+    /// Buttons that one press turns on and the next off, besides Freeze.
+    pub toggles: Buttons,
+    toggled_on: Buttons,
     /// One button each, oldest press first.
     held: Vec<(Source, Buttons)>,
     /// Presses that no tick has seen yet.
@@ -31,7 +33,9 @@ impl Latch {
     /// Sets all that `source` holds.
     pub fn set(&mut self, source: Source, buttons: Buttons) {
         let fresh = buttons - self.down();
-        self.unseen |= fresh;
+        let toggles = self.toggles | Buttons::FREEZE;
+        self.toggled_on ^= fresh & toggles;
+        self.unseen |= fresh - toggles;
         self.muted -= fresh;
         self.held.retain(|&(other, button)| other != source || buttons.contains(button));
         for button in buttons.iter() {
@@ -66,6 +70,17 @@ impl Latch {
     pub fn resume(&mut self) {
         self.muted = self.down() - SIDEWAYS - Buttons::DUCK;
         self.unseen = Buttons::CANCEL;
+        self.toggled_on = Buttons::empty();
+    }
+
+    /// Turns a toggled button off, for when the hero has dropped what it was for.
+    pub fn untoggle(&mut self, buttons: Buttons) {
+        self.toggled_on -= buttons;
+    }
+
+    /// What an on-screen button shows as held.
+    pub fn lit(&self) -> Buttons {
+        self.down() | self.toggled_on
     }
 
     pub fn down(&self) -> Buttons {
@@ -76,7 +91,8 @@ impl Latch {
     pub fn take(&mut self) -> Buttons {
         // A button let go and pressed again between two ticks needs a tick up to count twice.
         let pressed_again = (self.unseen & self.last_taken) - SIDEWAYS - Buttons::CANCEL;
-        let mut buttons = (self.down() | self.unseen) - self.muted - pressed_again;
+        let down = (self.down() - self.toggles - Buttons::FREEZE) | self.toggled_on;
+        let mut buttons = (down | self.unseen) - self.muted - pressed_again;
         if buttons.contains(SIDEWAYS) {
             let latest_held = self.held.iter().rev().find(|(_, button)| SIDEWAYS.contains(*button));
             let tapped = (self.unseen & SIDEWAYS) - self.down();

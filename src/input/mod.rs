@@ -6,6 +6,7 @@ mod keyboard;
 mod latch;
 mod menu;
 mod script;
+mod stylus;
 pub mod touch;
 
 use bevy::{input::InputSystems, prelude::*};
@@ -14,6 +15,7 @@ pub use bindings::{Bindings, Device};
 pub use latch::{Latch, Source};
 pub use menu::MenuInput;
 pub use script::{MAX_SCRIPT_TICKS, Script, ScriptError};
+pub use stylus::{Lens, Stylus};
 
 /// Reads the devices, once a frame and before any tick.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +25,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Latch>()
         .init_resource::<Bindings>()
         .init_resource::<Device>()
+        .init_resource::<Lens>()
+        .init_resource::<Stylus>()
+        .add_message::<bevy::picking::pointer::PointerInput>()
         .init_resource::<touch::TouchLayout>()
         .add_message::<MenuInput>()
         .configure_sets(PreUpdate, ReadDevices.after(InputSystems))
@@ -32,6 +37,7 @@ pub fn plugin(app: &mut App) {
                 keyboard::read_keys,
                 gamepad::read_pads,
                 touch::read_touches,
+                stylus::read_pointers,
                 menu::read_menu_keys,
                 menu::read_menu_pads,
                 menu::interrupt_on_lost_focus,

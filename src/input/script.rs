@@ -6,6 +6,7 @@ use bevy::math::IVec2;
 
 use crate::sim::{
     intent::{Buttons, Intent},
+    rules::Rules,
     units::TICKS_PER_SECOND,
 };
 
@@ -72,7 +73,10 @@ fn parse_step(word: &str) -> Result<(Intent, u64), String> {
     let ticks = ticks.parse().map_err(|_| format!("{ticks:?} is not a number of ticks"))?;
     let mut intent = Intent::default();
     for name in names.to_uppercase().split('+').filter(|&name| name != "WAIT") {
-        if let Some(point) = name.strip_prefix("DRAW") {
+        if let Some(list) = name.strip_prefix("RULES") {
+            intent.rules =
+                Some(parse_rules(list).ok_or("write rules as `rules(classic,invincible)`")?);
+        } else if let Some(point) = name.strip_prefix("DRAW") {
             intent.pen = Some(parse_point(point).ok_or("write a pen position as `draw(x,y)`")?);
         } else {
             intent.buttons |= Buttons::from_name(name).ok_or_else(|| unknown_button(name))?;
@@ -85,6 +89,11 @@ fn parse_point(text: &str) -> Option<IVec2> {
     let (x, y) = text.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
     let pixel = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
     Some(IVec2::new(pixel(x)?, pixel(y)?))
+}
+
+fn parse_rules(text: &str) -> Option<Rules> {
+    let names = text.strip_prefix('(')?.strip_suffix(')')?.split(',').map(str::trim);
+    names.filter(|&name| name != "RELAXED").map(Rules::from_name).collect()
 }
 
 fn unknown_button(name: &str) -> String {

@@ -1,8 +1,10 @@
 //! What makes a well-formed room wrong. Each check gives the cause in words.
 
+use std::{fmt::Display, ops::RangeInclusive};
+
 use bevy::math::IVec2;
 
-use super::{Cell, Grid, Room, Thing, Tile};
+use super::{Block, Cell, Grid, MAX_POINTS, MAX_STOPS, Room, TILE_PIXELS, Thing, Tile};
 
 /// The faults of the room's things, each with its offset in the file.
 pub(super) fn things(room: &Room) -> impl Iterator<Item = (usize, String)> {
@@ -10,6 +12,7 @@ pub(super) fn things(room: &Room) -> impl Iterator<Item = (usize, String)> {
     room.things.iter().filter_map(move |placed| {
         let role = match placed.thing {
             Thing::Start { .. } => Some("a Start".to_owned()),
+            Thing::Ball { .. } => Some("a Ball".to_owned()),
             Thing::Edge { side, .. } => Some(format!("an Edge on the {side:?} side")),
             _ => None,
         };
@@ -25,18 +28,81 @@ pub(super) fn things(room: &Room) -> impl Iterator<Item = (usize, String)> {
 }
 
 fn thing(thing: &Thing, grid: &Grid) -> Result<(), String> {
-    let Some(at) = thing.at() else { return Ok(()) };
-    let tile = tile_at(at, grid)?;
+    numbers(thing)?;
+    if let Some(at) = thing.at() {
+        area(at, thing.size().into(), grid)?;
+        spot(thing, at, tile_at(at, grid)?)?;
+    }
+    let needs = |block, cause: &str| {
+        if grid.has(|tile| tile == Tile::Block(block)) { Ok(()) } else { Err(cause.into()) }
+    };
+    match thing {
+        Thing::Flyer { path, .. } | Thing::Lift { path, .. } => {
+            within("the number of stops on a path", path.len(), 0..=MAX_STOPS)?;
+            path.iter().try_for_each(|&stop| area(stop, thing.size().into(), grid))
+        }
+        Thing::Line { points, .. } | Thing::Hint { points } => {
+            within("the number of points in a line", points.len(), 2..=MAX_POINTS)?;
+            let size = grid.size() * TILE_PIXELS;
+            points.iter().try_for_each(|&(x, y)| {
+                within("a point's x, in pixels,", x, 0..=size.x)?;
+                within("a point's y, in pixels,", y, 0..=size.y)
+            })
+        }
+        Thing::Owl { says, .. } if says.is_empty() => Err("the Owl needs something to say".into()),
+        Thing::Ball { .. } => needs(Block::Brick, "a Ball needs bricks (`*`) to break"),
+        _ => Ok(()),
+    }
+}
+
+fn numbers(thing: &Thing) -> Result<(), String> {
+    let given =
+        |name, value: Option<u32>, range| value.map_or(Ok(()), |value| within(name, value, range));
     match *thing {
-        Thing::Start { .. } if tile.is_ground() => {
-            Err(format!("the Start at {at} is inside a wall"))
+        Thing::Walker { range, .. } | Thing::Spiker { range, .. } => given("range", range, 1..=32),
+        Thing::Hopper { height, distance, delay, .. } => {
+            given("height", height, 1..=8)?;
+            given("delay", delay, 0..=600)?;
+            within("distance", distance.unwrap_or(0), -8..=8)
         }
-        Thing::Start { .. } if matches!(tile, Tile::Spikes(_)) => {
-            Err(format!("the Start at {at} is on spikes"))
+        Thing::Flyer { speed, .. } => given("speed", speed, 8..=240),
+        Thing::Turret { every, delay, .. } => {
+            given("every", every, 40..=600).and(given("delay", delay, 0..=600))
         }
-        Thing::Door { size, .. } => area(at, size, grid),
-        Thing::Start { .. } | Thing::Grass { .. } | Thing::Prop { .. } => Ok(()),
-        _ if tile == Tile::Solid => Err(format!("{at} is inside a wall")),
+        Thing::Lift { width, speed, .. } => {
+            given("width", width, 1..=16).and(given("speed", speed, 8..=240))
+        }
+        Thing::Spring { height, .. } => given("height", height, 1..=24),
+        _ => Ok(()),
+    }
+}
+
+fn within<T: PartialOrd + Display>(
+    name: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), String> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(format!("{name} is {value}, and has to be from {} to {}", range.start(), range.end()))
+}
+
+fn spot(thing: &Thing, at: Cell, tile: Tile) -> Result<(), String> {
+    let stand = |name| match tile {
+        Tile::Spikes(_) => Err(format!("the {name} at {at} is on spikes")),
+        _ if !tile.is_open() => Err(format!("the {name} at {at} is inside a wall")),
+        _ => Ok(()),
+    };
+    match thing {
+        Thing::Start { .. } => stand("Start"),
+        Thing::Checkpoint { .. } => stand("Checkpoint"),
+        Thing::Door { .. }
+        | Thing::Grass { .. }
+        | Thing::Prop { .. }
+        | Thing::Lift { .. }
+        | Thing::Flyer { .. } => Ok(()),
+        _ if matches!(tile, Tile::Solid | Tile::Ice) => Err(format!("{at} is inside a wall")),
         _ => Ok(()),
     }
 }
@@ -49,6 +115,7 @@ fn tile_at(at: Cell, grid: &Grid) -> Result<Tile, String> {
 }
 
 fn area(at: Cell, size: Cell, grid: &Grid) -> Result<(), String> {
+    tile_at(at, grid)?;
     if size.vec().min_element() < 1 {
         Err(format!("the size {size} must be at least (1, 1)"))
     } else if size.vec().cmpgt(grid.size() - at.vec()).any() {
@@ -74,7 +141,7 @@ pub(super) fn arrival(way: &Thing, target: &Room) -> Result<(), String> {
             }
         }
         if let (Some(x), Some(y)) = (arrive_x, arrive_y)
-            && target.grid.get(IVec2::new(x, y)) == Some(Tile::Solid)
+            && target.grid.get(IVec2::new(x, y)).is_some_and(Tile::is_wall)
         {
             return Err(format!("the door arrives inside a wall, at {} of \"{key}\"", Cell(x, y)));
         }
@@ -84,5 +151,5 @@ pub(super) fn arrival(way: &Thing, target: &Room) -> Result<(), String> {
 
 /// Whether the hero fits anywhere in the room, which arriving relies on.
 pub(super) fn has_space(grid: &Grid) -> bool {
-    grid.cells().any(|(_, tile)| !tile.is_ground())
+    grid.has(Tile::is_open)
 }

@@ -28,9 +28,14 @@ impl Grid {
         (0..).zip(&self.tiles).map(move |(i, &tile)| (IVec2::new(i % width, i / width), tile))
     }
 
+    pub fn has(&self, is_it: impl Fn(Tile) -> bool) -> bool {
+        self.tiles.iter().copied().any(is_it)
+    }
+
     /// Whether `cell` is empty and has a floor under it.
     pub fn can_stand_in(&self, cell: IVec2) -> bool {
-        self.get(cell) == Some(Tile::Empty) && self.get(cell + IVec2::Y).is_some_and(Tile::is_floor)
+        matches!(self.get(cell), Some(Tile::Empty | Tile::Wax))
+            && self.get(cell + IVec2::Y).is_some_and(Tile::is_floor)
     }
 
     /// Reads `picture`, the string that `literal` spells in `source`. The letters that are short

@@ -17,13 +17,17 @@ pub use grid::Grid;
 pub use load::load;
 pub use problem::{Problem, Problems};
 pub use room::Room;
-pub use thing::{Cell, Placed, Scenery, Thing};
-pub use tile::{Side, Sides, Slope, Tile};
+pub use thing::{Cell, Facing, Placed, Point, Scenery, Thing};
+pub use tile::{Block, Side, Sides, Slope, Tile};
 
 /// The version of the room and chapter formats that this game reads.
 pub const FORMAT_VERSION: u32 = 1;
+
+pub const TILE_PIXELS: i32 = 16;
 
 pub const MAX_ROOM_TILES: usize = 512;
 pub const MAX_ENTITIES: usize = 4096;
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 pub const MAX_ROOMS: usize = 256;
+pub const MAX_POINTS: usize = 256;
+pub const MAX_STOPS: usize = 64;

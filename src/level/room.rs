@@ -16,6 +16,8 @@ pub struct Room {
     /// A line of narration in the panel's corner.
     pub caption: Option<String>,
     pub settings: Settings,
+    /// Time stands still, and the pen reaches anywhere, until the player presses Go.
+    pub draw_first: bool,
     pub grid: Grid,
     pub things: Vec<Placed>,
 }
@@ -30,6 +32,8 @@ struct RoomFile<'a> {
     theme: Option<Theme>,
     moves: Option<Vec<Move>>,
     pen: Option<u8>,
+    #[serde(default)]
+    draw_first: bool,
     tiles: &'a RawValue,
     #[serde(default)]
     entities: Vec<&'a RawValue>,
@@ -84,6 +88,7 @@ impl Room {
             name: file.name.unwrap_or_else(|| key.to_owned()),
             caption: file.caption,
             settings: inherited.with(file.theme, file.moves, file.pen),
+            draw_first: file.draw_first,
             grid: grid?,
             things,
         };

@@ -1,6 +1,6 @@
 //! The text of one RON file: parsing parts of it, and turning offsets into lines for errors.
 
-use std::path::PathBuf;
+use std::{borrow::Cow, path::PathBuf};
 
 use ron::{Options, error::SpannedError, extensions::Extensions, value::RawValue};
 use serde::Deserialize;
@@ -22,7 +22,7 @@ impl Source {
             let cause = format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20);
             return Err(Problem::in_file(file, cause));
         }
-        let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+        let (text, damaged) = decode(bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let after_breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(after_breaks).collect();
@@ -113,4 +113,19 @@ impl Source {
         };
         Err(self.problem(self.offset_of_value(raw), cause))
     }
+}
+
+/// The text, and whether any of it was not text. Windows tools also save UTF-16.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    (text, damaged)
+}
+
+/// The browser has decoded any file already, which keeps the encoding tables out of the download.
+#[cfg(target_arch = "wasm32")]
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let text = String::from_utf8_lossy(bytes);
+    let damaged = matches!(text, Cow::Owned(_));
+    (text, damaged)
 }

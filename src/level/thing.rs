@@ -13,9 +13,11 @@ impl Cell {
     pub fn vec(self) -> IVec2 {
         IVec2::new(self.0, self.1)
     }
+}
 
-    fn one() -> Self {
-        Self(1, 1)
+impl From<IVec2> for Cell {
+    fn from(cell: IVec2) -> Self {
+        Self(cell.x, cell.y)
     }
 }
 
@@ -25,41 +27,63 @@ impl std::fmt::Display for Cell {
     }
 }
 
+/// `(x, y)` in pixels from the room's top left.
+pub type Point = (i32, i32);
+
+/// A field that is left out is `None`, and the kind's file in `sim::things` has its default.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, rename = "entities")]
+#[rustfmt::skip]
 pub enum Thing {
-    Start {
-        at: Cell,
-    },
-    Goal {
-        at: Cell,
-    },
-    Carrot {
-        at: Cell,
-    },
-    Door {
-        at: Cell,
-        #[serde(default = "Cell::one")]
-        size: Cell,
-        to: String,
-        arrive_x: Option<i32>,
-        arrive_y: Option<i32>,
-    },
-    Edge {
-        side: Side,
-        to: Option<String>,
-    },
-    Sign {
-        at: Cell,
-        text: String,
-    },
-    Grass {
-        at: Cell,
-    },
-    Prop {
-        at: Cell,
-        look: Scenery,
-    },
+    Start { at: Cell },
+    Goal { at: Cell },
+    Checkpoint { at: Cell },
+    Door { at: Cell, size: Option<Cell>, to: String, arrive_x: Option<i32>, arrive_y: Option<i32>, carrots: Option<u32> },
+    Edge { side: Side, to: Option<String> },
+
+    Carrot { at: Cell },
+    Heart { at: Cell },
+    Inkwell { at: Cell },
+    Life { at: Cell },
+    Helmet { at: Cell },
+    Key { at: Cell },
+
+    Walker { at: Cell, facing: Option<Facing>, range: Option<u32> },
+    Spiker { at: Cell, facing: Option<Facing>, range: Option<u32> },
+    Hopper { at: Cell, height: Option<u32>, distance: Option<i32>, delay: Option<u32> },
+    Flyer { at: Cell, path: Vec<Cell>, speed: Option<u32> },
+    Turret { at: Cell, aim: Side, every: Option<u32>, delay: Option<u32> },
+
+    Lift { at: Cell, path: Vec<Cell>, width: Option<u32>, speed: Option<u32>, solid: Option<bool> },
+    Spring { at: Cell, height: Option<u32> },
+    Switch { at: Cell },
+    Ball { at: Cell },
+    Line { points: Vec<Point>, solid: Option<bool> },
+    Hint { points: Vec<Point> },
+
+    Sign { at: Cell, text: String },
+    Owl { at: Cell, says: Vec<String> },
+    Grass { at: Cell },
+    Prop { at: Cell, look: Scenery },
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, bevy::prelude::Component,
+)]
+pub enum Facing {
+    Left,
+    #[default]
+    Right,
+}
+
+impl Facing {
+    pub fn sign(self) -> i32 {
+        if self == Self::Left { -1 } else { 1 }
+    }
+
+    pub fn of(direction: i32) -> Self {
+        if direction < 0 { Self::Left } else { Self::Right }
+    }
 }
 
 /// What a prop looks like. No prop matters to play.
@@ -95,15 +119,45 @@ impl Thing {
     }
 
     pub fn at(&self) -> Option<Cell> {
+        self.clone().at_mut().copied()
+    }
+
+    pub fn at_mut(&mut self) -> Option<&mut Cell> {
+        use Thing::*;
+        match self {
+            Edge { .. } | Line { .. } | Hint { .. } => None,
+            Start { at }
+            | Goal { at }
+            | Checkpoint { at }
+            | Door { at, .. }
+            | Carrot { at }
+            | Heart { at }
+            | Inkwell { at }
+            | Life { at }
+            | Helmet { at }
+            | Key { at }
+            | Walker { at, .. }
+            | Spiker { at, .. }
+            | Hopper { at, .. }
+            | Flyer { at, .. }
+            | Turret { at, .. }
+            | Lift { at, .. }
+            | Spring { at, .. }
+            | Switch { at }
+            | Ball { at }
+            | Sign { at, .. }
+            | Owl { at, .. }
+            | Grass { at }
+            | Prop { at, .. } => Some(at),
+        }
+    }
+
+    /// The tiles that it takes up from `at`.
+    pub fn size(&self) -> IVec2 {
         match *self {
-            Self::Edge { .. } => None,
-            Self::Start { at }
-            | Self::Goal { at }
-            | Self::Carrot { at }
-            | Self::Door { at, .. }
-            | Self::Sign { at, .. }
-            | Self::Grass { at }
-            | Self::Prop { at, .. } => Some(at),
+            Self::Door { size: Some(size), .. } => size.vec(),
+            Self::Lift { width, .. } => IVec2::new(width.unwrap_or(3) as i32, 1),
+            _ => IVec2::ONE,
         }
     }
 

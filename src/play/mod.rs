@@ -11,13 +11,15 @@ pub use scripted::{ScriptEnded, Scripted};
 pub use turning::PageTurn;
 
 use crate::{
-    input::Latch,
+    input::{Latch, Lens, Stylus},
     sim::{
         Tick,
         hero::{HeroState, Life},
-        intent::Intent,
+        ink::Pen,
+        intent::{Buttons, Controls, Intent},
+        physics::Position,
         stage::Stage,
-        units::TICKS_PER_SECOND,
+        units::{TICKS_PER_SECOND, to_pixels},
     },
 };
 
@@ -90,12 +92,19 @@ fn begin_run(world: &mut World) {
 }
 
 fn steer_player(
-    mut intent: Single<&mut Intent, With<Player>>,
+    hero: Single<(&mut Intent, &Pen, &Controls, &Position), With<Player>>,
     script: Option<ResMut<Scripted>>,
+    lens: Res<Lens>,
     mut latch: ResMut<Latch>,
+    mut stylus: ResMut<Stylus>,
 ) {
-    let from_devices = latch.take().into();
-    **intent = script.and_then(|mut script| script.next_intent()).unwrap_or(from_devices);
+    let (mut intent, pen, controls, position) = hero.into_inner();
+    if pen.is_put_away() || pen.is_drafting() {
+        latch.untoggle(Buttons::FREEZE);
+    }
+    let cursor_home = pen.holds_time(controls).then(|| to_pixels(position.0));
+    let from_devices = stylus.intent(latch.take(), &lens, cursor_home);
+    *intent = script.and_then(|mut script| script.next_intent()).unwrap_or(from_devices);
 }
 
 fn run_tick(world: &mut World) {

@@ -4,7 +4,7 @@ use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::{LevelState, Player};
 use crate::{
-    input::Latch,
+    input::{Latch, Stylus},
     level::Side,
     sim::event::{Happened, What},
 };
@@ -48,7 +48,8 @@ fn slide_page(
     }
 }
 
-fn end_turn(mut commands: Commands, mut latch: ResMut<Latch>) {
+fn end_turn(mut commands: Commands, mut latch: ResMut<Latch>, mut stylus: ResMut<Stylus>) {
+    stylus.lift();
     commands.remove_resource::<PageTurn>();
     latch.forget_taps();
 }

@@ -2,7 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::level::Side;
+use super::things::Pickup;
+use crate::level::{Block, Side};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Happened {
@@ -23,6 +24,27 @@ pub enum What {
     Landed(i32),
     Knocked,
     TookCarrot,
+    Took(Pickup),
+    Stomped,
+    Hurt,
+    Sprang,
+    Checkpoint,
+    Switched,
+    /// A block was stood on, and has begun to give way.
+    Creaked,
+    /// A block fell, or was broken or unlocked.
+    Broke(Block),
+    ShotStopped,
+    /// A stroke grew to here.
+    Inked,
+    /// A stroke could not start or go on.
+    PenFailed,
+    Erased,
+    /// Time began to run in a draw-first room.
+    Began,
+    BallBounced,
+    BallLost,
+    BricksCleared,
     Died,
     Respawned,
     /// The hero left its room on this side and is now in another.

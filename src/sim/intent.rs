@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
+use super::rules::Rules;
 use super::{
     Step, Tick,
     stage::{InRoom, Stage},
@@ -28,6 +29,8 @@ bitflags::bitflags! {
         const RESTART = 1 << 8;
         /// Drops a charge without a leap, as a pause or lost focus must.
         const CANCEL = 1 << 9;
+        /// Stops time, but not the pen.
+        const FREEZE = 1 << 10;
     }
 }
 
@@ -37,11 +40,13 @@ pub struct Intent {
     pub buttons: Buttons,
     /// The pixel of the room that the pen is on.
     pub pen: Option<IVec2>,
+    /// A change of difficulty or assists.
+    pub rules: Option<Rules>,
 }
 
 impl From<Buttons> for Intent {
     fn from(buttons: Buttons) -> Self {
-        Self { buttons, pen: None }
+        Self { buttons, ..default() }
     }
 }
 
@@ -50,6 +55,8 @@ impl From<Buttons> for Intent {
 pub struct Controls {
     held: Buttons,
     pressed: Buttons,
+    /// Which way a running line is steered: -1 up, 1 down.
+    pub steer: i8,
 }
 
 impl Controls {
@@ -81,12 +88,27 @@ pub(super) fn allowed_buttons(settings: &Settings) -> Buttons {
     ] {
         allowed.set(buttons, settings.allows(wanted));
     }
+    if settings.pen == 0 {
+        allowed -= Buttons::INK;
+    }
     allowed
 }
 
-fn read_intent(stage: Res<Stage>, mut heroes: Query<(&Intent, &InRoom, &mut Controls)>) {
-    for (intent, place, mut controls) in &mut heroes {
-        let held = intent.buttons & stage.set(place).buttons;
-        *controls = Controls { held, pressed: held - controls.held };
+fn read_intent(
+    stage: Res<Stage>,
+    mut heroes: Query<(&Intent, &InRoom, &mut Controls, &mut Rules)>,
+) {
+    for (intent, place, mut controls, mut rules) in &mut heroes {
+        let mut held = intent.buttons & stage.set(place).buttons;
+        let mut steer = 0;
+        if held.contains(Buttons::INK) {
+            let holds = |button| i8::from(intent.buttons.contains(button));
+            steer = holds(Buttons::DUCK) - holds(Buttons::CHARGE);
+            held = (held - Buttons::DUCK - Buttons::CHARGE) | Buttons::CANCEL;
+        }
+        *controls = Controls { held, pressed: held - controls.held, steer };
+        if let Some(new) = intent.rules {
+            *rules = new;
+        }
     }
 }

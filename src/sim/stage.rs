@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
+    blocks::Blocks,
+    ink::Pen,
     intent::{Buttons, allowed_buttons},
-    physics::Terrain,
+    physics::{Lift, Line, Terrain},
     things::{self, ThingIndex},
     units::TILE,
 };
@@ -23,6 +25,11 @@ pub struct Set {
     pub buttons: Buttons,
     pub things: ThingIndex,
     pub has_spikes: bool,
+    pub has_blocks: bool,
+    /// The lines that the maker drew.
+    pub lines: Vec<Line>,
+    pub lifts: Vec<Lift>,
+    pub shots: Vec<Entity>,
     /// By [`Side`].
     edges: [Option<Exit>; 4],
 }
@@ -44,9 +51,9 @@ pub struct InRoom {
 impl Stage {
     /// Makes `chapter` the world's stage, in place of any other. Heroes are left to the caller.
     pub fn install(world: &mut World, chapter: Chapter) {
-        let indexes = things::spawn_all(world, &chapter);
-        let sets = chapter.rooms.iter().zip(indexes);
-        let sets = sets.map(|(room, things)| Set::new(room, things, &chapter)).collect();
+        let mut sets: Vec<Set> =
+            chapter.rooms.iter().map(|room| Set::new(room, &chapter)).collect();
+        things::spawn_all(world, &chapter, &mut sets);
         world.insert_resource(Self { chapter, sets });
     }
 
@@ -60,14 +67,33 @@ impl Stage {
         &self.sets[place.room]
     }
 
+    pub fn sets(&self) -> &[Set] {
+        &self.sets
+    }
+
+    /// The room as it is for one hero.
     #[inline]
-    pub fn terrain(&self, place: &InRoom) -> Terrain<'_> {
-        Terrain::new(&self.room(place).grid)
+    pub fn terrain<'a>(&'a self, place: &InRoom, blocks: &'a Blocks, pen: &'a Pen) -> Terrain<'a> {
+        let set = self.set(place);
+        Terrain {
+            grid: &self.room(place).grid,
+            blocks,
+            lines: &set.lines,
+            ink: pen.strokes(),
+            lifts: &set.lifts,
+            clock: place.clock,
+            ignored_lift: None,
+        }
     }
 }
 
+/// A run condition, which spares a chapter without blocks their systems.
+pub fn has_blocks(stage: Res<Stage>) -> bool {
+    stage.sets.iter().any(|set| set.has_blocks)
+}
+
 impl Set {
-    fn new(room: &Room, things: ThingIndex, chapter: &Chapter) -> Self {
+    fn new(room: &Room, chapter: &Chapter) -> Self {
         let mut edges = [None; 4];
         for thing in room.things() {
             if let Thing::Edge { side, to } = thing {
@@ -80,8 +106,12 @@ impl Set {
         Self {
             size: room.grid.size() * TILE,
             buttons: allowed_buttons(&room.settings),
-            things,
-            has_spikes: room.grid.cells().any(|(_, tile)| matches!(tile, Tile::Spikes(_))),
+            things: ThingIndex::new(room.grid.size().x),
+            has_spikes: room.grid.has(|tile| matches!(tile, Tile::Spikes(_))),
+            has_blocks: room.grid.has(|tile| matches!(tile, Tile::Block(_))),
+            lines: room.things().filter_map(Line::of_maker).collect(),
+            lifts: Vec::new(),
+            shots: Vec::new(),
             edges,
         }
     }

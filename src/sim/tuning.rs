@@ -3,7 +3,9 @@
 //!
 //! Lengths and speeds are in the units of [`super::units`], and times in ticks.
 
-use super::units::PIXEL;
+use bevy::math::IVec2;
+
+use super::units::{PIXEL, TILE};
 
 // The hero's body.
 pub const HERO_WIDTH: i32 = 8 * PIXEL;
@@ -55,3 +57,35 @@ pub const SPIKE_MARGIN: i32 = 2 * PIXEL;
 pub const DEATH_TICKS: u8 = 36;
 /// The least speed after going up through a door: enough to clear three tiles.
 pub const DOOR_BOOST: i32 = 1400;
+
+// Ice.
+pub const ICE_ACCELERATION: i32 = 18;
+pub const ICE_FRICTION: i32 = 7;
+
+// The knee rule: what stays below the knee this far ahead is walked up, which is 50 degrees.
+pub const KNEE_HEIGHT: i32 = 6 * KNEE_REACH / 5;
+pub const KNEE_REACH: i32 = 4 * PIXEL;
+
+// Ink.
+pub const LEAST_STROKE_COST: i32 = 3 * TILE;
+/// How far from the hero a freehand stroke may start.
+pub const PEN_REACH: i32 = 4 * TILE;
+/// The rise and the run of a steered running line.
+pub const INK_GRADIENT: (i32, i32) = (3, 4);
+
+// Getting hurt.
+pub const HEARTS: u8 = 3;
+pub const LIVES: u8 = 3;
+pub const KNOCK_BACK: IVec2 = IVec2::new(560, -720);
+pub const SAFE_TICKS: u8 = 90;
+/// Nothing hurts this soon after coming into a room.
+pub const ARRIVAL_SAFE_TICKS: u32 = 20;
+
+// Blocks.
+pub const CRUMBLE_TICKS: u32 = 32;
+pub const REGROW_TICKS: u32 = 150;
+
+// Score.
+pub const CARROT_POINTS: u32 = 100;
+pub const TROPHY_POINTS: u32 = 50;
+pub const BRICK_POINTS: u32 = 10;

@@ -3,9 +3,11 @@
 
 use bevy::math::{I64Vec2, IRect, IVec2, Vec2};
 
+pub use crate::level::TILE_PIXELS;
+
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const PIXEL: i32 = 256;
-pub const TILE_PIXELS: i32 = 16;
+
 pub const TILE: i32 = TILE_PIXELS * PIXEL;
 
 /// The column or row that holds a coordinate.
@@ -21,6 +23,24 @@ pub fn feet_in(cell: IVec2) -> IVec2 {
 
 pub fn tiles(cell: IVec2, size: IVec2) -> IRect {
     IRect { min: cell * TILE, max: (cell + size) * TILE }
+}
+
+/// The box of `size` that stands at `feet`.
+#[inline]
+pub fn standing(feet: IVec2, size: IVec2) -> IRect {
+    let min = feet - IVec2::new(size.x / 2, size.y);
+    IRect { min, max: min + size }
+}
+
+/// The length of `step`, rounded down.
+pub fn length(step: IVec2) -> i32 {
+    step.as_i64vec2().length_squared().isqrt() as i32
+}
+
+/// `step` times `part / whole`, without overflow.
+#[inline]
+pub fn share(step: IVec2, part: i32, whole: i32) -> IVec2 {
+    (step.as_i64vec2() * i64::from(part) / i64::from(whole)).as_ivec2()
 }
 
 pub fn to_pixels(point: IVec2) -> Vec2 {

@@ -21,7 +21,9 @@ use crate::{
 };
 
 const INSET: f32 = 6.0;
-const BALLOON_WIDTH: f32 = 132.0;
+const LINE_LETTERS: usize = 30;
+const LETTER_WIDTH: f32 = 3.9;
+const LINE_SECONDS: f32 = 3.0;
 /// From the speaker's feet up to the balloon, which clears a standing hero's ears.
 const BALLOON_LIFT: f32 = 30.0;
 /// In a scrolling room the caption would hide what comes later, so it goes.
@@ -42,6 +44,7 @@ struct Caption;
 #[derive(Component)]
 struct Balloon {
     speaker: Entity,
+    line: usize,
     feet: Vec2,
 }
 
@@ -94,22 +97,35 @@ fn speak(
     balloon: Option<Single<(Entity, &Balloon)>>,
     (bindings, device): (Res<Bindings>, Res<Device>),
     panels: Res<Panels>,
+    time: Res<Time>,
+    mut listened: Local<f32>,
     mut commands: Commands,
 ) {
     let speaker = speakers.iter_many(contacts.iter()).next().filter(|_| !shown.is_changed());
-    let speaking = balloon.as_ref().map(|balloon| balloon.1.speaker);
-    if speaking == speaker.map(|found| found.0) && !device.is_changed() && !bindings.is_changed() {
+    *listened = speaker.map_or(0.0, |_| *listened + time.delta_secs());
+    let wanted = speaker
+        .map(|(speaker, speech, _)| (speaker, (*listened / LINE_SECONDS) as usize % speech.len()));
+    let speaking = balloon.as_ref().map(|balloon| (balloon.1.speaker, balloon.1.line));
+    if speaking == wanted && !device.is_changed() && !bindings.is_changed() {
         return;
     }
     if let Some(balloon) = balloon {
         commands.entity(balloon.0).despawn();
     }
-    let Some((speaker, speech, look)) = speaker else { return };
+    let Some(((speaker, speech, look), (_, line))) = speaker.zip(wanted) else { return };
+    let words = bindings.fill_in(&speech[line], *device);
+    // Even lines read better than a full one with a word left over.
+    let lines = words.len().div_ceil(LINE_LETTERS).max(1);
+    let width = (words.len() / lines + 6) as f32 * LETTER_WIDTH + 12.0;
     let absolute = Node { position_type: PositionType::Absolute, ..default() };
     commands.spawn((
-        (Balloon { speaker, feet: to_pixels(look.feet) }, OfRoom, UiTargetCamera(panels.camera)),
+        (
+            Balloon { speaker, line, feet: to_pixels(look.feet) },
+            OfRoom,
+            UiTargetCamera(panels.camera),
+        ),
         Node {
-            max_width: px(BALLOON_WIDTH),
+            max_width: px(width),
             padding: UiRect::axes(px(5), px(3)),
             border: UiRect::all(px(1)),
             border_radius: BorderRadius::all(px(4)),
@@ -120,7 +136,7 @@ fn speak(
         BackgroundColor(WHITE),
         BorderColor::all(INK),
         children![
-            style::text(bindings.fill_in(speech, *device), SMALL, INK),
+            style::text(words, SMALL, INK),
             (Tail, Node { top: percent(100), ..absolute }, Animated::icon("balloon", "tail")),
         ],
     ));
@@ -134,7 +150,7 @@ fn place_balloon(
     let (balloon, computed, mut node, mut visibility) = balloon.into_inner();
     let size = computed.size();
     let speaker = balloon.feet - sight.min.as_vec2();
-    let wanted = speaker - Vec2::new(16.0, BALLOON_LIFT + size.y);
+    let wanted = speaker - Vec2::new((size.x / 2.0).floor(), BALLOON_LIFT + size.y);
     let corner = wanted.min(sight.size().as_vec2() - size - INSET).max(Vec2::splat(INSET));
     (node.left, node.top) = (px(corner.x), px(corner.y));
     tail.left = px((speaker.x - corner.x).min(size.x - 14.0).max(4.0));

@@ -8,6 +8,7 @@ use super::{
     page::Panels,
     scene::Shown,
 };
+use crate::input::Lens;
 use crate::sim::{
     hero::{Flight, HeroState},
     stage::Stage,
@@ -73,6 +74,7 @@ impl Follow {
 
         let still = hero.grounded.is_some() && hero.velocity.x == 0;
         self.ducked_for = if hero.ducking.0 && still { self.ducked_for + seconds } else { 0.0 };
+        let descending = hero.velocity.x != 0 && feet.y > self.level;
         let plunging = feet.y > self.level && hero.velocity.y >= FALL_SPEED;
         if hero.grounded.is_some() || feet.y > self.level {
             self.level = feet.y;
@@ -81,9 +83,13 @@ impl Follow {
             (1.6 * LOOK_DOWN, 6.0)
         } else if self.ducked_for > LOOK_DELAY {
             (LOOK_DOWN, 4.0)
+        } else if hero.grounded.is_some() && descending {
+            (LOOK_DOWN, 4.0)
         } else if hero.grounded.is_some() {
             (-LOOK_UP * hero.charge.fraction().powi(2), 4.0)
-        } else if hero.flight == Flight::Leap && feet.y < self.level - LOOK_UP / 2.0 {
+        } else if matches!(hero.flight, Flight::Leap | Flight::Sprung)
+            && feet.y < self.level - LOOK_UP / 2.0
+        {
             (-LOOK_UP, 3.0)
         } else {
             (0.0, 3.0)
@@ -109,6 +115,7 @@ fn follow_player(
     mut cameras: Query<&mut Transform, With<Camera>>,
     mut follow: Local<Follow>,
     mut sight: ResMut<Sight>,
+    mut lens: ResMut<Lens>,
 ) {
     let panel = layout.panel().size();
     let corner = match (stage, sprite) {
@@ -125,6 +132,7 @@ fn follow_player(
         _ => IVec2::new((time.elapsed_secs_wrapped() * 24.0) as i32, 0),
     };
     sight.0 = IRect { min: corner, max: corner + panel };
+    *lens = Lens { panel: layout.panel().as_rect(), corner: corner.as_vec2() };
     if let Ok(mut camera) = cameras.get_mut(panels.camera) {
         let centre = sight.as_rect().center();
         camera.translation = Vec3::new(centre.x, -centre.y, 0.0);

@@ -4,7 +4,7 @@ use bevy::{
     camera::{NormalizedRenderTarget, RenderTarget, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     image::ImageSampler,
-    picking::{PickingSystems, pointer::PointerInput},
+    picking::{PickingSystems, pointer::{PointerId, PointerInput, PointerLocation}},
     prelude::*,
     render::render_resource::{AsBindGroup, Extent3d, TextureFormat},
     shader::ShaderRef,
@@ -123,12 +123,17 @@ pub(super) fn placed(area: Rect) -> Node {
 /// The menus are on the page, so that is where picking has to see the mouse and the fingers.
 fn aim_pointers_at_page(
     mut inputs: MessageMutator<PointerInput>,
+mut pointers: Query<(&PointerId, &mut PointerLocation)>,
     layout: Res<Layout>,
     canvas: Res<Canvas>,
 ) {
     for input in inputs.read() {
         input.location.position = layout.to_page(input.location.position);
         input.location.target = NormalizedRenderTarget::Image(canvas.page.clone().into());
+        // A finger is given its place as it is spawned, and not by its first input.
+        for (_, mut place) in pointers.iter_mut().filter(|(id, _)| **id == input.pointer_id) {
+            place.location = Some(input.location.clone());
+        }
     }
 }
 

@@ -6,8 +6,10 @@ use super::{
     Animated, Depth, Draw, Sheets,
     camera::Sight,
     hero::{HeroSprite, PlayerSprite},
+    tiles::scatter,
 };
 use crate::{
+    level::Block,
     play::{Player, is_ticking},
     sim::{
         event::{Happened, What},
@@ -39,14 +41,30 @@ fn answer_events(
     mut commands: Commands,
 ) {
     for event in events.read().filter(|event| event.hero == *player) {
-        let (puff, word) = match event.what {
-            What::Jumped | What::Dropped => ("dust", None),
-            What::Leapt(ticks) => ("leap", (ticks == FULL_CHARGE_TICKS).then_some("boing")),
-            What::Landed(speed) if speed > FALL_SPEED / 2 => ("land", None),
-            What::Knocked => ("dust", Some("bonk")),
-            What::TookCarrot | What::Respawned => ("sparkle", None),
-            What::Won => ("leap", None),
-            What::Died => ("splash", Some("splat")),
+        let puff = |animation| ("effects", animation);
+        let (picture, word) = match event.what {
+            What::Jumped | What::Dropped | What::Creaked => (puff("dust"), None),
+            What::Leapt(ticks) => {
+                (puff("leap"), (ticks == FULL_CHARGE_TICKS).then_some(("words", "boing")))
+            }
+            What::Sprang => (puff("leap"), Some(("words", "boing"))),
+            What::Landed(speed) if speed > FALL_SPEED / 2 => (puff("land"), None),
+            What::Knocked => (puff("dust"), Some(("words", "bonk"))),
+            What::TookCarrot | What::Took(_) | What::Respawned | What::Checkpoint => {
+                (puff("sparkle"), None)
+            }
+            What::Won | What::BricksCleared => (puff("leap"), Some(("words", "yum"))),
+            What::Died => (puff("splash"), Some(("words", "splat"))),
+            What::Hurt => (puff("dust"), Some(("shouts", "ouch"))),
+            What::Stomped => (("debris", "poof"), Some(("shouts", "pow"))),
+            What::Switched => (puff("sparkle"), Some(("shouts", "click"))),
+            What::Broke(Block::Cracked) => (("debris", "rubble"), Some(("shouts", "crack"))),
+            What::Broke(Block::Lock) | What::ShotStopped | What::BallLost => {
+                (("debris", "poof"), None)
+            }
+            What::Broke(_) => (("debris", "rubble"), None),
+            What::PenFailed => (("debris", "drip"), None),
+            What::Inked if scatter(event.at).is_multiple_of(12) => (("debris", "drip"), None),
             _ => continue,
         };
         // A death in a pit happens below the panel, and still has to be seen.
@@ -54,10 +72,10 @@ fn answer_events(
             at.min(sight.max.as_vec2() - margin).max(sight.min.as_vec2() + margin)
         };
         let at = to_pixels(event.at);
-        commands.spawn(effect("effects", puff, inside(at - Vec2::Y * 2.0, Vec2::ZERO)));
-        if let Some(word) = word {
+        commands.spawn(effect(picture.0, picture.1, inside(at - Vec2::Y * 2.0, Vec2::ZERO)));
+        if let Some((sheet, word)) = word {
             let beside = inside(at + Vec2::new(-26.0, -18.0), Vec2::new(24.0, 16.0));
-            commands.spawn(effect("words", word, beside));
+            commands.spawn(effect(sheet, word, beside));
         }
     }
 }
@@ -72,7 +90,11 @@ fn leave_trail(
     let (animation, every_ticks) = match hero.grounded.0 {
         _ if !hero.life.is_alive() => return,
         Some(_) if hero.velocity.x.abs() >= RUN_SPEED => ("dust", 16),
-        None if hero.flight == Flight::Leap && hero.velocity.y < -RUN_SPEED => ("trail", 2),
+        None if matches!(hero.flight, Flight::Leap | Flight::Sprung)
+            && hero.velocity.y < -RUN_SPEED =>
+        {
+            ("trail", 2)
+        }
         _ => return,
     };
     if hero.place.clock.abs_diff(*last_left) >= every_ticks {

@@ -1,16 +1,16 @@
-//! The rabbit on the page: its place between two ticks, its pose, and the marks round it.
+//! The rabbit on the page: its place between two ticks, and its pose.
 
 use bevy::prelude::*;
 
-use super::{Animated, Depth, Draw, Sheets, camera::Sight, scene::Shown, style::shown_if};
+use super::{Animated, Depth, Draw, Sheets, scene::Shown};
 use crate::{
     play::{Player, is_ticking},
     sim::{
         event::{Happened, What},
-        hero::{Flight, HeroState, Origin, leap_height},
+        hero::{Flight, HeroState, Origin, Stopped},
         physics::{Collider, feet_of},
         stage::Stage,
-        tuning::{FALL_SPEED, HERO_WIDTH},
+        tuning::{FALL_SPEED, KNEE_HEIGHT, SAFE_TICKS},
         units::{PIXEL, to_pixels},
     },
 };
@@ -18,12 +18,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            (spawn_sprite, is_ticking.pipe(track_hero), squash_and_stretch, pose)
-                .chain()
-                .in_set(Draw::Hero),
-            place_marks.in_set(Draw::Room),
-        ),
+        ((spawn_sprite, is_ticking.pipe(track_hero), squash_and_stretch, pose)
+            .chain()
+            .in_set(Draw::Hero),),
     );
 }
 
@@ -34,6 +31,8 @@ pub(super) struct HeroSprite {
     pub state: HeroState,
     /// Where it is drawn, in whole pixels of the room.
     pub feet: Vec2,
+    /// How far this frame is from the tick before the last to the last, from 0 to 1.
+    pub between_ticks: f32,
     /// It has respawned since the last frame.
     pub just_placed: bool,
     /// Above 0 it is drawn tall and thin, below 0 low and wide.
@@ -43,15 +42,6 @@ pub(super) struct HeroSprite {
 #[derive(Component)]
 pub(super) struct PlayerSprite;
 
-#[derive(Component)]
-enum Mark {
-    /// The height that a leap would reach.
-    Leap,
-    Stars,
-    /// Points at a hero that is above the panel.
-    OutOfSight,
-}
-
 fn spawn_sprite(shown: Res<Shown>, player: Single<Entity, With<Player>>, mut commands: Commands) {
     if !shown.is_changed() {
         return;
@@ -60,17 +50,11 @@ fn spawn_sprite(shown: Res<Shown>, player: Single<Entity, With<Player>>, mut com
         hero: *player,
         state: default(),
         feet: default(),
+        between_ticks: 1.0,
         just_placed: true,
         stretch: 0.0,
     };
     commands.spawn((sprite, PlayerSprite, Animated::new("hero", "idle").in_room(Vec3::ZERO)));
-    for (mark, sheet, animation) in [
-        (Mark::Leap, "marker", "charging"),
-        (Mark::Stars, "effects", "stars"),
-        (Mark::OutOfSight, "arrow", "idle"),
-    ] {
-        commands.spawn((mark, Animated::new(sheet, animation).in_room(Vec3::ZERO)));
-    }
 }
 
 fn track_hero(
@@ -84,13 +68,13 @@ fn track_hero(
         let Ok((hero, origin)) = heroes.get(sprite.hero) else { continue };
         let state = HeroState::of(hero);
         let now = to_pixels(state.position.0);
-        let before =
-            if ticking && state.place.clock > 0 { to_pixels(feet_of(origin.body)) } else { now };
-        let mut feet = before.lerp(now, time.overstep_fraction());
+        let moves = ticking && state.place.clock > 0 && !hero.contains::<Stopped>();
+        sprite.between_ticks = if moves { time.overstep_fraction() } else { 1.0 };
+        let mut feet = to_pixels(feet_of(origin.body)).lerp(now, sprite.between_ticks);
         if state.grounded.is_some() {
             // The box rests on a slope by its corner. The feet belong on the ground under its middle.
             let middle = Collider(IVec2::new(2, PIXEL)).at(state.position.0);
-            let ground = stage.terrain(&state.place).floor_below(middle, HERO_WIDTH / 2);
+            let ground = state.terrain(&stage).floor_below(middle, KNEE_HEIGHT);
             feet.y += ground.map_or(0.0, |(gap, _)| gap as f32 / PIXEL as f32);
         }
         sprite.feet = (feet + 0.5).floor();
@@ -114,8 +98,8 @@ fn squash_and_stretch(
             continue;
         };
         match event.what {
-            What::Jumped | What::Respawned => sprite.stretch = 0.25,
-            What::Leapt(_) => sprite.stretch = 0.4,
+            What::Jumped | What::Respawned | What::Stomped => sprite.stretch = 0.25,
+            What::Leapt(_) | What::Sprang => sprite.stretch = 0.4,
             What::Knocked => sprite.stretch = -0.3,
             What::Landed(speed) => {
                 sprite.stretch = -0.25 * (speed as f32 / FALL_SPEED as f32).min(1.0);
@@ -138,6 +122,13 @@ fn pose(
         }
         animated.held_at = animated.is_playing("coil").then(|| shown.state.charge.fraction());
         sprite.flip_x = shown.state.facing.sign() < 0;
+        // Faint while safe from harm. It pulses slowly, since a fast blink is hard on some eyes.
+        let safe = f32::from(shown.state.health.safe_ticks);
+        sprite.color = Color::WHITE.with_alpha(if safe > 0.0 {
+            0.6 + 0.25 * (safe * 0.25).sin()
+        } else {
+            1.0
+        });
         transform.translation = Depth::Hero.at(shown.feet);
         let stretch =
             if shown.stretch.abs() < 0.04 || shown.state.ducking.0 { 0.0 } else { shown.stretch };
@@ -151,42 +142,17 @@ pub fn animation_for(hero: &HeroState) -> &'static str {
     [
         (hero.life.is_dying(), "die"),
         (hero.life.has_won(), "win"),
+        (hero.health.safe_ticks > SAFE_TICKS - 20, "ouch"),
         (hero.ducking.0 && moving, "crawl"),
         (hero.ducking.0, "duck"),
         (grounded && hero.charge.is_coiled(), "coil"),
         (grounded && moving, "run"),
         (hero.dazed.0 > 0 && hero.velocity.y >= 0, "ouch"),
         (grounded, "idle"),
-        (hero.velocity.y < 0 && hero.flight == Flight::Leap, "leap"),
+        (hero.velocity.y < 0 && matches!(hero.flight, Flight::Leap | Flight::Sprung), "leap"),
         (hero.velocity.y < 0, "rise"),
     ]
     .into_iter()
     .find_map(|(applies, animation)| applies.then_some(animation))
     .unwrap_or("fall")
-}
-
-fn place_marks(
-    sight: Res<Sight>,
-    player: Single<&HeroSprite, With<PlayerSprite>>,
-    mut marks: Query<(&Mark, &mut Animated, &mut Transform, &mut Visibility)>,
-) {
-    let (hero, feet) = (&player.state, player.feet);
-    for (mark, mut animated, mut transform, mut visibility) in &mut marks {
-        let (shown, at) = match mark {
-            Mark::Leap => {
-                animated.play(if hero.charge.fraction() < 1.0 { "charging" } else { "full" });
-                let height = to_pixels(IVec2::Y * leap_height(hero.charge.ticks));
-                (hero.charge.is_coiled() && hero.grounded.is_some(), feet - height)
-            }
-            Mark::Stars => {
-                (hero.dazed.0 > 0, feet - to_pixels(hero.collider.with_x(0)) - Vec2::Y * 4.0)
-            }
-            Mark::OutOfSight => {
-                transform.rotation = Quat::from_rotation_z(std::f32::consts::FRAC_PI_2);
-                (feet.y < sight.min.y as f32, feet.with_y(sight.min.y as f32 + 8.0))
-            }
-        };
-        visibility.set_if_neq(shown_if(shown && hero.life.is_alive()));
-        transform.translation = Depth::Effects.at(at);
-    }
 }

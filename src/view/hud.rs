@@ -1,35 +1,47 @@
-//! What is written in the page's margins, and the notice of a bad save.
+//! What is written in the page's margins.
 
 use bevy::prelude::*;
 
 use super::{
     Animated, Draw,
-    style::{self, FADED_INK, INK, PAPER, RED, SMALL, WHITE},
+    hero::{HeroSprite, PlayerSprite},
+    style::{self, BLUE, FADED_INK, INK, PAPER, SMALL, WHITE},
 };
 use crate::{
-    play::{Notice, Player, Screen},
-    sim::{
-        hero::Life,
-        stage::{InRoom, Stage},
-        things::Carrots,
-        units::TICKS_PER_SECOND,
-    },
+    input::{Bindings, Device},
+    play::{Player, Screen},
+    sim::{hero::HeroState, stage::Stage, things::BALLS, tuning::HEARTS, units::TICKS_PER_SECOND},
 };
+
+const GAUGE_PIXELS: i32 = 44;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game), spawn_margins).add_systems(
         Update,
-        (write_figures, show_notice.run_if(resource_changed::<Notice>)).in_set(Draw::Room),
+        (write_figures, show_what_applies, fill_hearts, fill_gauge).in_set(Draw::Room),
     );
 }
 
 #[derive(Component)]
 enum Figure {
+    Lives,
     Carrots,
-    Deaths,
+    Keys,
+    Balls,
+    Points,
     Time,
-    Place,
+    Footer,
 }
+
+/// Takes up room only while this holds.
+#[derive(Component)]
+struct AppliesIf(fn(&HeroState) -> bool);
+
+#[derive(Component)]
+struct Heart(u8);
+
+#[derive(Component)]
+struct InkLevel;
 
 /// Ticks as `minutes:seconds.hundredths`.
 pub fn clock(ticks: u32) -> String {
@@ -43,15 +55,64 @@ fn spawn_margins(mut commands: Commands) {
         let node = Node { position_type: PositionType::Absolute, width: percent(100), ..node };
         (DespawnOnExit(Screen::Game), node, BackgroundColor(PAPER))
     };
-    let figure = |figure: Figure| (figure, style::text("", SMALL, INK));
+    let figure = |figure: Figure| (figure, style::text("", SMALL, INK), TextLayout::no_wrap());
+    let counter = |applies, sheet, icon, shown| {
+        (AppliesIf(applies), style::row(1), children![Animated::icon(sheet, icon), figure(shown)])
+    };
+    let heart = |number| {
+        (
+            Heart(number),
+            Node { margin: UiRect::right(px(-2)), ..default() },
+            Animated::icon("gauges", "heart"),
+        )
+    };
+    let side = |justify_content| Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        justify_content,
+        ..style::row(5)
+    };
+    let gauge = Node {
+        width: px(GAUGE_PIXELS + 4),
+        height: px(7),
+        border: px(1).all(),
+        padding: px(1).all(),
+        ..default()
+    };
+
     commands.spawn((
-        margin(Node { height: px(16), padding: UiRect::horizontal(px(14)), ..style::row(2) }),
+        margin(Node { height: px(16), padding: UiRect::horizontal(px(13)), ..style::row(4) }),
         children![
-            Animated::icon("hud", "carrot"),
-            (figure(Figure::Carrots), Node { min_width: px(34), ..default() }),
-            Animated::icon("hud", "skull"),
-            (figure(Figure::Deaths), Node { flex_grow: 1.0, ..default() }),
-            (figure(Figure::Time), Node { width: px(30), ..default() }),
+            (
+                side(JustifyContent::Start),
+                children![
+                    (style::row(0), Children::spawn(SpawnIter((0..HEARTS).map(heart)))),
+                    counter(|hero| hero.rules.counts_lives(), "gauges", "life", Figure::Lives),
+                    counter(|_| true, "hud", "carrot", Figure::Carrots),
+                    counter(|hero| hero.pockets.keys > 0, "gauges", "key", Figure::Keys),
+                    counter(|hero| hero.ball.in_play, "gauges", "ball", Figure::Balls),
+                ],
+            ),
+            (
+                AppliesIf(|hero| hero.pen.capacity() > 0),
+                style::row(2),
+                children![
+                    Animated::icon("gauges", "inkwell"),
+                    (
+                        gauge,
+                        BackgroundColor(WHITE),
+                        BorderColor::all(INK),
+                        children![(InkLevel, Node::default(), BackgroundColor(BLUE))]
+                    ),
+                ],
+            ),
+            (
+                side(JustifyContent::End),
+                children![
+                    figure(Figure::Points),
+                    (figure(Figure::Time), Node { min_width: px(26), ..default() })
+                ]
+            ),
         ],
     ));
     commands.spawn((
@@ -61,51 +122,84 @@ fn spawn_margins(mut commands: Commands) {
             justify_content: JustifyContent::Center,
             ..style::row(0)
         }),
-        children![(Figure::Place, style::text("", SMALL, FADED_INK), TextLayout::no_wrap())],
+        children![(Figure::Footer, style::text("", SMALL, FADED_INK), TextLayout::no_wrap())],
     ));
 }
 
 fn write_figures(
     stage: If<Res<Stage>>,
-    hero: Single<(&Player, &InRoom, &Carrots, &Life)>,
+    player: Single<&Player>,
+    sprite: Single<&HeroSprite, With<PlayerSprite>>,
+    (bindings, device): (Res<Bindings>, Res<Device>),
     mut figures: Query<(&Figure, &mut Text)>,
     mut all_carrots: Local<usize>,
 ) {
     if stage.is_changed() {
         *all_carrots = stage.chapter.carrots();
     }
-    let (player, place, carrots, life) = *hero;
+    let hero = &sprite.state;
     for (figure, mut text) in &mut figures {
         let words = match figure {
-            Figure::Carrots => format!("{} / {}", carrots.count(), *all_carrots),
-            Figure::Deaths => life.deaths.to_string(),
+            Figure::Lives => hero.life.lives.to_string(),
+            Figure::Carrots => format!("{} / {}", hero.carrots.count(), *all_carrots),
+            Figure::Keys => hero.pockets.keys.to_string(),
+            Figure::Balls => (BALLS - hero.ball.lost).to_string(),
+            Figure::Points => format!("{:06}", hero.points()),
             Figure::Time => clock(player.ticks),
-            Figure::Place => format!("panel {}  -  {}", place.room + 1, stage.room(place).name),
+            Figure::Footer => match drawing_help(hero, *device) {
+                Some(help) => bindings.fill_in(help, *device),
+                None => {
+                    format!("panel {}  -  {}", hero.place.room + 1, stage.room(&hero.place).name)
+                }
+            },
         };
         style::rewrite(&mut text, words);
     }
 }
 
-#[derive(Component)]
-struct NoticeBox;
+fn drawing_help(hero: &HeroState, device: Device) -> Option<&'static str> {
+    hero.pen.holds_time(&hero.controls).then(|| match (hero.pen.is_drafting(), device) {
+        (true, Device::Touch) => "Draw anywhere, then press {go}",
+        (true, _) => "Mouse or {ink} draws, {undo} takes back, {go} starts",
+        (false, Device::Touch) => "Draw near the rabbit, then press {freeze}",
+        (false, _) => "{ink} draws, {undo} takes back, {freeze} goes on",
+    })
+}
 
-fn show_notice(notice: Res<Notice>, old: Query<Entity, With<NoticeBox>>, mut commands: Commands) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some(words) = &notice.0 else { return };
-    let node = Node {
-        position_type: PositionType::Absolute,
-        left: px(22),
-        right: px(22),
-        bottom: px(18),
-        padding: UiRect::all(px(5)),
-        align_items: AlignItems::Start,
-        ..style::column(3)
-    };
-    commands.spawn((
-        (NoticeBox, GlobalZIndex(2), style::boxed(node, WHITE)),
-        children![
-            style::text("THAT SAVE HAS A FAULT. THIS IS THE LAST GOOD ROOM.", SMALL, RED),
-            style::text(words, SMALL, INK),
-        ],
-    ));
+fn set_display(node: &mut Mut<Node>, shown: bool) {
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(if shown {
+        Display::Flex
+    } else {
+        Display::None
+    });
+}
+
+fn show_what_applies(
+    player: Single<&HeroSprite, With<PlayerSprite>>,
+    mut parts: Query<(&AppliesIf, &mut Node)>,
+) {
+    for (applies, mut node) in &mut parts {
+        set_display(&mut node, applies.0(&player.state));
+    }
+}
+
+fn fill_hearts(
+    player: Single<&HeroSprite, With<PlayerSprite>>,
+    mut hearts: Query<(&Heart, &mut Node, &mut Animated)>,
+) {
+    let hero = &player.state;
+    let left = if hero.life.is_dying() { 0 } else { hero.health.hearts(hero.rules) };
+    for (&Heart(number), mut node, mut animated) in &mut hearts {
+        set_display(&mut node, number < hero.rules.hearts());
+        animated.play(if number < left { "heart" } else { "heart-empty" });
+    }
+}
+
+fn fill_gauge(
+    player: Single<&HeroSprite, With<PlayerSprite>>,
+    level: Single<&mut Node, With<InkLevel>>,
+) {
+    let pen = &player.state.pen;
+    let width = px(GAUGE_PIXELS * pen.left() / pen.capacity().max(1));
+    level.into_inner().map_unchanged(|node| &mut node.width).set_if_neq(width);
 }

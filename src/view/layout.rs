@@ -66,9 +66,26 @@ fn controls(window: Vec2, upright: bool) -> Vec<(Control, Rect)> {
     let edge = if upright { 2.0 * GAP } else { GAP };
     let bottom = window.y - 3.0 * GAP;
     let jump = Vec2::new(window.x - edge - BUTTON, bottom - (PAD + BUTTON) / 2.0);
+    let pad = Vec2::new(edge, bottom - PAD);
+    // Upright, the small buttons go above the page. On its side, they go above the pad.
+    let (ink, tools) = match upright {
+        true => (
+            jump + Vec2::new(-BUTTON - GAP, BUTTON / 2.0),
+            Vec2::new(window.x / 2.0 - SMALL_BUTTON - GAP, GAP),
+        ),
+        false => {
+            (jump - Vec2::Y * (BUTTON + GAP), pad + Vec2::new(3.0 * GAP, -SMALL_BUTTON - 4.0 * GAP))
+        }
+    };
     vec![
-        (Control::Pad, square(Vec2::new(edge, bottom - PAD), PAD)),
-        (Control::Button(Buttons::JUMP), square(jump, BUTTON)),
+        (Control::Pad, square(pad, PAD)),
+        (Control::Button(Buttons::JUMP | Buttons::GO), square(jump, BUTTON)),
+        (Control::Button(Buttons::INK), square(ink, BUTTON)),
+        (Control::Button(Buttons::FREEZE), square(tools, SMALL_BUTTON)),
+        (
+            Control::Button(Buttons::UNDO),
+            square(tools + Vec2::X * (SMALL_BUTTON + 2.0 * GAP), SMALL_BUTTON),
+        ),
         (Control::Pause, square(Vec2::new(window.x - GAP - SMALL_BUTTON, GAP), SMALL_BUTTON)),
     ]
 }

@@ -11,10 +11,14 @@ mod canvas;
 mod effects;
 mod hero;
 mod hud;
+mod ink;
 mod layout;
+mod marks;
+mod notice;
 mod page;
 mod scene;
 mod scenery;
+mod sketch;
 pub mod style;
 mod things;
 pub mod tiles;
@@ -28,6 +32,7 @@ pub use canvas::Canvas;
 pub use hero::animation_for;
 pub use hud::clock;
 pub use layout::Layout;
+pub use sketch::Sketch;
 
 /// The steps of drawing a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +54,7 @@ enum Depth {
     Scenery,
     Blocks,
     Ground,
+    Ink,
     Things,
     Hero,
     Effects,
@@ -68,5 +74,6 @@ pub fn plugin(app: &mut App) {
         (style::plugin, canvas::plugin, page::plugin, hud::plugin, touch_controls::plugin),
         (scene::plugin, camera::plugin, backdrop::plugin, tiles::plugin, scenery::plugin),
         (animation::plugin, hero::plugin, things::plugin, effects::plugin, balloons::plugin),
+        (sketch::plugin, ink::plugin, marks::plugin, notice::plugin),
     ));
 }

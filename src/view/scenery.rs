@@ -45,7 +45,10 @@ fn spawn_scenery(
 
     let grassy = room.settings.theme != Theme::Burrow;
     for cell in points(chunk.area).filter(|&cell| grassy && scatter(cell) % 5 < 2) {
-        if room.grid.can_stand_in(cell)
+        let has_light =
+            (1..3).all(|up| room.grid.get(cell - IVec2::Y * up).is_none_or(Tile::is_open));
+        if has_light
+            && room.grid.can_stand_in(cell)
             && room.grid.get(cell + IVec2::Y).is_some_and(Tile::is_ground)
         {
             place(cell, grass(cell));
@@ -59,14 +62,15 @@ fn spawn_scenery(
             Thing::Edge { side, .. } => {
                 openings(&room.grid, whole_room, side).for_each(|cell| place(cell, arrow(side)));
             }
-            Thing::Door { at, size, .. } => {
-                let area = IRect { min: at.vec(), max: at.vec() + size.vec() };
+            Thing::Door { at, .. } => {
+                let size = thing.size();
+                let area = IRect { min: at.vec(), max: at.vec() + size };
                 match side_touched(area, whole_room) {
                     Some(side) => {
                         openings(&room.grid, area, side).for_each(|cell| place(cell, arrow(side)))
                     }
                     None => {
-                        let offset = Vec2::X * ((size.0 - 1) * TILE_PIXELS / 2) as f32;
+                        let offset = Vec2::X * ((size.x - 1) * TILE_PIXELS / 2) as f32;
                         place(
                             area.min.with_y(area.max.y - 1),
                             Piece { offset, ..Piece::new("door", "idle") },

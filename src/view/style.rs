@@ -10,6 +10,7 @@ pub const PAPER: Color = Color::srgb_u8(0xf6, 0xec, 0xd4);
 pub const BLANK_PANEL: Color = Color::srgb_u8(0xe4, 0xd3, 0xae);
 pub const WHITE: Color = Color::srgb_u8(0xff, 0xfd, 0xf5);
 pub const YELLOW: Color = Color::srgb_u8(0xfb, 0xd4, 0x5c);
+pub const BLUE: Color = Color::srgb_u8(0x3f, 0x7f, 0xc4);
 pub const RED: Color = Color::srgb_u8(0xe2, 0x47, 0x4b);
 
 /// The only sizes at which the font lands on whole pixels.

@@ -8,13 +8,12 @@ use crate::{
         Latch,
         touch::{Control, TouchLayout},
     },
-    play::Screen,
-    sim::intent::Buttons,
+    play::Player,
+    sim::{ink::Pen, intent::Buttons},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let moved = resource_changed::<Layout>.or_else(state_changed::<Screen>);
-    app.add_systems(Update, (spawn_controls.run_if(moved), light_held).chain().in_set(Draw::Room));
+    app.add_systems(Update, (spawn_controls, light_held).chain().in_set(Draw::Room));
 }
 
 /// The buttons that light this picture.
@@ -30,14 +29,27 @@ const PAD: [(Vec2, Buttons, &str); 4] = [
 
 fn spawn_controls(
     layout: Res<Layout>,
-    screen: Res<State<Screen>>,
+    pen: Option<Single<&Pen, With<Player>>>,
+    mut shown_for: Local<Option<(bool, bool)>>,
     canvas: Res<Canvas>,
     old: Query<Entity, With<Shows>>,
     mut touch: ResMut<TouchLayout>,
     mut commands: Commands,
 ) {
+    let pen = pen.map(|pen| (!pen.is_put_away(), pen.is_drafting()));
+    if std::mem::replace(&mut *shown_for, pen) == pen && !layout.is_changed() {
+        return;
+    }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    touch.0 = if *screen == Screen::Game { layout.controls.clone() } else { Vec::new() };
+    let applies = |control| match (control, pen) {
+        (_, None) => false,
+        (Control::Button(Buttons::INK | Buttons::FREEZE), Some((has_pen, drafting))) => {
+            has_pen && !drafting
+        }
+        (Control::Button(Buttons::UNDO), Some((has_pen, _))) => has_pen,
+        _ => true,
+    };
+    touch.0 = layout.controls.iter().copied().filter(|&(control, _)| applies(control)).collect();
     let mut draw = |area, buttons, icon| {
         let camera = UiTargetCamera(canvas.window_camera);
         commands.spawn((Shows(buttons), placed(area), camera, Animated::icon("touch", icon)));
@@ -50,7 +62,16 @@ fn spawn_controls(
                     draw(Rect::from_center_size(centre, area.size() * 0.4), buttons, icon);
                 }
             }
-            Control::Button(buttons) => draw(area, buttons, "jump"),
+            Control::Button(buttons) => {
+                let icon = match buttons {
+                    Buttons::INK => "ink",
+                    Buttons::FREEZE => "pencil",
+                    Buttons::UNDO => "undo",
+                    _ if pen.is_some_and(|(_, drafting)| drafting) => "go",
+                    _ => "jump",
+                };
+                draw(area, buttons, icon);
+            }
             Control::Pause => draw(area, Buttons::empty(), "pause"),
         }
     }
@@ -58,7 +79,7 @@ fn spawn_controls(
 
 fn light_held(latch: Res<Latch>, mut pictures: Query<(&Shows, &mut ImageNode)>) {
     for (shows, picture) in &mut pictures {
-        let tint = if latch.down().intersects(shows.0) {
+        let tint = if latch.lit().intersects(shows.0) {
             Color::srgb(1.0, 0.75, 0.4)
         } else {
             Color::WHITE

@@ -7,7 +7,7 @@ use super::{Stopped, Takeoff, jump::Launch};
 use crate::sim::{
     event::{Announcer, What},
     intent::{Buttons, Controls},
-    physics::Position,
+    physics::{Footing, Grounded, Position},
     tuning::{FULL_CHARGE_TICKS, HIGHEST_LEAP, LOWEST_LEAP},
 };
 
@@ -38,15 +38,19 @@ pub fn leap_height(ticks: u8) -> i32 {
 pub(super) fn coil(
     mut announcer: Announcer,
     mut heroes: Query<
-        (Entity, &Controls, &Position, &mut JumpCharge, &mut Takeoff),
+        (Entity, &Controls, &Position, &Grounded, &mut JumpCharge, &mut Takeoff),
         Without<Stopped>,
     >,
 ) {
-    for (hero, controls, position, mut charge, mut takeoff) in &mut heroes {
+    for (hero, controls, position, grounded, mut charge, mut takeoff) in &mut heroes {
         let held = controls.holds(Buttons::CHARGE);
         if controls.holds(Buttons::DUCK | Buttons::CANCEL) {
             let cancelled = held && (charge.cancelled || charge.is_coiled());
             *charge = JumpCharge { ticks: 0, cancelled };
+        } else if grounded.0 == Some(Footing::Ink) {
+            charge.ticks = 0;
+            charge.cancelled &= held;
+            takeoff.forget_leap();
         } else if !held {
             if charge.is_coiled() {
                 takeoff.request(Launch::Leap(charge.ticks));

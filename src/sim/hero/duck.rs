@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::Stopped;
+use crate::sim::{blocks::Blocks, ink::Pen};
 use crate::sim::{
     intent::{Buttons, Controls},
     physics::{Collider, Position},
@@ -22,17 +23,22 @@ pub(super) fn collider(ducking: Ducking) -> Collider {
 pub(super) fn duck(
     stage: Res<Stage>,
     mut heroes: Query<
-        (&Controls, &InRoom, &Position, &mut Ducking, &mut Collider),
+        (&Controls, &InRoom, &Blocks, &Pen, &Position, &mut Ducking, &mut Collider),
         Without<Stopped>,
     >,
 ) {
-    for (controls, place, position, mut ducking, mut size) in &mut heroes {
+    for (controls, place, blocks, pen, position, mut ducking, mut size) in &mut heroes {
         let wanted = controls.holds(Buttons::DUCK);
         if wanted == ducking.0 {
             continue;
         }
         let growth = HERO_HEIGHT - DUCKED_HEIGHT;
-        if wanted || stage.terrain(place).ceiling_above(size.at(position.0), growth).is_none() {
+        if wanted
+            || stage
+                .terrain(place, blocks, pen)
+                .ceiling_above(size.at(position.0), growth)
+                .is_none()
+        {
             ducking.0 = wanted;
             *size = collider(*ducking);
         }

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{Life, Origin, Stopped};
 use crate::{
-    level::{Side, Tile},
+    level::{Grid, Side, Tile},
     sim::{
         event::{Announcer, What},
-        physics::{Collider, Position, Terrain, feet_of},
+        physics::{Collider, Position, feet_of},
+        rules::Rules,
         stage::{InRoom, Stage},
         tuning::{HURT_MARGIN, SPIKE_LENGTH, SPIKE_MARGIN},
         units::{BoxExt, TILE, tiles},
@@ -18,27 +19,29 @@ pub(super) fn die_on_spikes_and_in_pits(
     stage: Res<Stage>,
     mut announcer: Announcer,
     mut heroes: Query<
-        (Entity, &InRoom, &Position, &Collider, &Origin, &mut Life),
+        (Entity, &InRoom, &Position, &Collider, &Origin, &Rules, &mut Life),
         Without<Stopped>,
     >,
 ) {
-    for (hero, place, position, collider, origin, mut life) in &mut heroes {
+    for (hero, place, position, collider, origin, rules, mut life) in &mut heroes {
         let set = stage.set(place);
         let body = collider.at(position.0);
         // A hero that began the tick above the bottom may yet leave by a door there.
         let fell = origin.body.min.y >= set.size.y;
         let travel_back = feet_of(origin.body) - position.0;
-        let spiked =
-            || meets_spikes(&stage.terrain(place), body.inflate(-HURT_MARGIN), travel_back);
+        let spiked = || {
+            !rules.contains(Rules::INVINCIBLE)
+                && meets_spikes(&stage.room(place).grid, body.inflate(-HURT_MARGIN), travel_back)
+        };
         if (fell || set.has_spikes && spiked()) && life.kill() {
             announcer.say(hero, What::Died, position.min(set.size));
         }
     }
 }
 
-fn meets_spikes(terrain: &Terrain, hurt_box: IRect, travel: IVec2) -> bool {
-    hurt_box.union(hurt_box.shifted(travel)).cells().any(|cell| match terrain.tile(cell) {
-        Tile::Spikes(base) => hurt_box.meets_along(travel, points(cell, base)),
+fn meets_spikes(grid: &Grid, hurt_box: IRect, travel: IVec2) -> bool {
+    hurt_box.union(hurt_box.shifted(travel)).cells().any(|cell| match grid.get(cell) {
+        Some(Tile::Spikes(base)) => hurt_box.meets_along(travel, points(cell, base)),
         _ => false,
     })
 }

@@ -3,7 +3,7 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
-use super::{JumpCharge, Stopped, gravity::speed_to_rise, leap_height};
+use super::{Drift, JumpCharge, Stopped, gravity::speed_to_rise, leap_height};
 use crate::sim::{
     event::{Announcer, What},
     intent::{Buttons, Controls},
@@ -21,6 +21,8 @@ pub enum Flight {
     /// A jump whose button was let go.
     CutJump,
     Leap,
+    /// Thrown by a spring.
+    Sprung,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -42,6 +44,15 @@ pub struct Takeoff {
 impl Takeoff {
     pub(super) fn request(&mut self, launch: Launch) {
         self.requested = Some((launch, BUFFER_TICKS));
+    }
+
+    pub(super) fn forget_leap(&mut self) {
+        self.requested.take_if(|(launch, _)| *launch != Launch::Jump);
+    }
+
+    /// Whether the hero left the ground only just now, and not by jumping.
+    pub fn has_grace(&self) -> bool {
+        self.grace > 0
     }
 
     /// Counts a tick, and gives the launch that happens on it.
@@ -69,6 +80,7 @@ pub(super) struct Jumper {
     grounded: &'static mut Grounded,
     position: &'static mut Position,
     velocity: &'static mut Velocity,
+    drift: &'static Drift,
 }
 
 pub(super) fn take_off(mut announcer: Announcer, mut heroes: Query<Jumper, Without<Stopped>>) {
@@ -77,7 +89,9 @@ pub(super) fn take_off(mut announcer: Announcer, mut heroes: Query<Jumper, Witho
             hero.takeoff.request(Launch::Jump);
         }
         let Some(launch) = hero.takeoff.advance(hero.grounded.is_some()) else { continue };
-        let on_platform = hero.grounded.0 == Some(Footing::Platform);
+        let on_platform = hero.grounded.0 == Some(Footing::Platform) || hero.drift.on_thin_lift;
+        // A rising lift throws the hero higher. A sinking one does not spoil the jump.
+        let lifted = hero.drift.velocity.y.min(0);
         let what = match launch {
             Launch::Jump if on_platform && hero.controls.holds(Buttons::DUCK) => {
                 // A platform holds only what is above its top.
@@ -85,12 +99,12 @@ pub(super) fn take_off(mut announcer: Announcer, mut heroes: Query<Jumper, Witho
                 What::Dropped
             }
             Launch::Jump => {
-                hero.velocity.y = -JUMP_SPEED;
+                hero.velocity.y = lifted - JUMP_SPEED;
                 *hero.flight = Flight::Jump;
                 What::Jumped
             }
             Launch::Leap(ticks) => {
-                hero.velocity.y = -speed_to_rise(leap_height(ticks));
+                hero.velocity.y = lifted - speed_to_rise(leap_height(ticks));
                 *hero.flight = Flight::Leap;
                 What::Leapt(ticks)
             }

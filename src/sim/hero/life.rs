@@ -3,31 +3,37 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::Arriving;
-use crate::{
-    level::RoomId,
-    sim::{
-        event::{Announcer, What},
-        intent::{Buttons, Controls},
-        physics::{Grounded, Position},
-        stage::{InRoom, Stage},
-        things::Carrots,
-        tuning::DEATH_TICKS,
-    },
+use super::{Arriving, Score};
+use crate::sim::{
+    event::{Announcer, What},
+    ink::Pen,
+    intent::{Buttons, Controls},
+    rules::Rules,
+    stage::Stage,
+    tuning::{DEATH_TICKS, LIVES},
 };
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Life {
     pub deaths: u32,
+    /// With the one in play. They are spent only where the rules count them.
+    pub lives: u8,
     phase: Phase,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+impl Default for Life {
+    fn default() -> Self {
+        Self { deaths: 0, lives: LIVES, phase: Phase::Alive }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 enum Phase {
-    #[default]
     Alive,
     /// With this many ticks to go.
     Dying(u8),
+    /// Until Restart, which is the retry.
+    GameOver,
     Won,
 }
 
@@ -42,6 +48,25 @@ impl Life {
 
     pub fn has_won(&self) -> bool {
         self.phase == Phase::Won
+    }
+
+    pub fn is_game_over(&self) -> bool {
+        self.phase == Phase::GameOver
+    }
+
+    /// Counts a tick, and tells whether the hero comes back on it.
+    fn count_down(&mut self, restart: bool, rules: Rules) -> bool {
+        match &mut self.phase {
+            Phase::Alive => return restart,
+            Phase::Dying(ticks @ 2..) if !restart => *ticks -= 1,
+            Phase::Dying(_) => {
+                self.lives -= u8::from(rules.counts_lives());
+                self.phase = if self.lives == 0 { Phase::GameOver } else { Phase::Alive };
+            }
+            Phase::GameOver if restart => (self.lives, self.phase) = (LIVES, Phase::Alive),
+            Phase::GameOver | Phase::Won => {}
+        }
+        self.is_alive()
     }
 
     /// False if the hero was past dying.
@@ -64,58 +89,40 @@ impl Life {
     }
 }
 
-/// Marks a hero that does not act or move on this tick. It follows from [`Life`].
+/// Marks a hero for whom time does not run on this tick: it is dead, has won, or is drawing.
 #[derive(Component)]
 pub struct Stopped;
-
-/// Where the hero comes back.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Respawn {
-    pub room: RoomId,
-    pub feet: IVec2,
-    /// Until the hero stands on fixed ground in its room, this is only the best that is known.
-    pub provisional: bool,
-}
 
 pub(super) fn revive(
     stage: Res<Stage>,
     mut commands: Commands,
     mut announcer: Announcer,
-    mut lives: Query<(Entity, &Controls, &mut Life, Has<Stopped>)>,
-    mut bodies: Query<(Arriving, &mut Carrots)>,
+    mut heroes: ParamSet<(
+        Query<(Entity, &Controls, &Rules, &Pen, &mut Life, Has<Stopped>)>,
+        Query<(Arriving, &mut Score)>,
+    )>,
+    mut returning: Local<Vec<(Entity, bool)>>,
 ) {
-    for (hero, controls, mut life, stopped) in &mut lives {
-        let comes_back = match &mut life.phase {
-            Phase::Won => false,
-            Phase::Alive => controls.pressed(Buttons::RESTART),
-            Phase::Dying(ticks) => {
-                *ticks -= 1;
-                *ticks == 0 || controls.pressed(Buttons::RESTART)
-            }
-        };
-        if comes_back && let Ok((mut body, mut carrots)) = bodies.get_mut(hero) {
-            life.phase = Phase::Alive;
-            carrots.drop_unbanked();
-            body.come_back(&stage);
-            announcer.say(hero, What::Respawned, body.position.0);
+    for (hero, controls, rules, pen, mut life, stopped) in &mut heroes.p0() {
+        let retries = life.is_game_over();
+        let comes_back = life.count_down(controls.pressed(Buttons::RESTART), *rules);
+        if comes_back {
+            returning.push((hero, retries));
         }
-        match (life.is_alive(), stopped) {
+        let waits = pen.holds_time(controls) || comes_back && pen.is_in_puzzle();
+        match (life.is_alive() && !waits, stopped) {
             (true, true) => _ = commands.entity(hero).remove::<Stopped>(),
             (false, false) => _ = commands.entity(hero).insert(Stopped),
             _ => {}
         }
     }
-}
-
-pub(super) fn note_safe_ground(
-    mut heroes: Query<(&Life, &Grounded, &InRoom, &Position, &mut Respawn, &mut Carrots)>,
-) {
-    for (life, grounded, place, position, mut respawn, mut carrots) in &mut heroes {
-        if grounded.is_some() && life.is_alive() {
-            carrots.bank();
-            if respawn.provisional {
-                *respawn = Respawn { room: place.room, feet: position.0, provisional: false };
-            }
+    let mut bodies = heroes.p1();
+    for (hero, retries) in returning.drain(..) {
+        let Ok((mut body, mut score)) = bodies.get_mut(hero) else { continue };
+        body.come_back(&stage);
+        if retries {
+            score.forfeit(&body.carrots);
         }
+        announcer.say(hero, What::Respawned, body.position.0);
     }
 }

@@ -4,10 +4,14 @@ mod charge;
 mod duck;
 mod gravity;
 mod hazards;
+mod health;
 mod jump;
 mod life;
 mod motion;
 mod placement;
+mod pockets;
+mod respawn;
+mod riding;
 mod run;
 mod state;
 
@@ -15,11 +19,16 @@ use bevy::prelude::*;
 
 pub use charge::{JumpCharge, leap_height};
 pub use duck::Ducking;
+pub use gravity::speed_to_rise;
+pub use health::Health;
 pub use jump::{Flight, Takeoff};
-pub use life::{Life, Respawn, Stopped};
+pub use life::{Life, Stopped};
 pub use motion::{Dazed, Origin};
 pub use placement::{Arriving, ArrivingItem};
-pub use run::Facing;
+pub use pockets::{Pockets, Score};
+pub use respawn::Respawn;
+pub use riding::Drift;
+
 pub use state::{Hero, HeroState};
 
 use super::{Step, Tick};
@@ -29,11 +38,12 @@ pub(super) fn plugin(app: &mut App) {
         Tick,
         (
             (life::revive, motion::begin_tick).chain().in_set(Step::Revive),
+            riding::move_with_lifts.run_if(riding::has_lifts).in_set(Step::Carry),
             (duck::duck, charge::coil, run::run_and_brake, gravity::fall, jump::take_off)
                 .chain()
                 .in_set(Step::Act),
             motion::sweep_through_terrain.in_set(Step::Move),
-            (hazards::die_on_spikes_and_in_pits, life::note_safe_ground)
+            (hazards::die_on_spikes_and_in_pits, respawn::note_safe_ground)
                 .chain()
                 .in_set(Step::Survive),
         ),

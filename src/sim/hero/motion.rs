@@ -3,7 +3,8 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
-use super::{Ducking, Flight, Stopped};
+use super::{Drift, Ducking, Flight, Health, Pockets, Stopped};
+use crate::sim::{blocks::Blocks, ink::Pen};
 use crate::sim::{
     event::{Announcer, What},
     physics::{Collider, Grounded, Mover, Position, Velocity, feet_of},
@@ -22,10 +23,24 @@ pub struct Origin {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Deref, Serialize)]
 pub struct Dazed(pub u8);
 
-pub(super) fn begin_tick(mut heroes: Query<(&Position, &Collider, &mut Origin, &mut Dazed)>) {
-    for (position, collider, mut origin, mut dazed) in &mut heroes {
+pub(super) fn begin_tick(
+    mut heroes: Query<(
+        &Position,
+        &Collider,
+        &mut Origin,
+        &mut InRoom,
+        &mut Dazed,
+        &mut Health,
+        Has<Stopped>,
+    )>,
+) {
+    for (position, collider, mut origin, mut place, mut dazed, mut health, stopped) in &mut heroes {
         origin.body = collider.at(position.0);
-        dazed.0 = dazed.saturating_sub(1);
+        if !stopped {
+            place.clock += 1;
+            dazed.0 = dazed.saturating_sub(1);
+            health.safe_ticks = health.safe_ticks.saturating_sub(1);
+        }
     }
 }
 
@@ -35,7 +50,11 @@ pub(super) struct Moving {
     entity: Entity,
     collider: &'static Collider,
     ducking: &'static Ducking,
-    place: &'static mut InRoom,
+    place: &'static InRoom,
+    blocks: &'static Blocks,
+    pen: &'static Pen,
+    pockets: &'static Pockets,
+    drift: &'static mut Drift,
     origin: &'static mut Origin,
     position: &'static mut Position,
     velocity: &'static mut Velocity,
@@ -50,11 +69,13 @@ pub(super) fn sweep_through_terrain(
     mut heroes: Query<Moving, Without<Stopped>>,
 ) {
     for mut hero in &mut heroes {
-        hero.place.clock += 1;
         let velocity = hero.velocity.0;
-        let mover = Mover { clings: hero.grounded.is_some(), nudge: CORNER_NUDGE };
-        let body = hero.collider.at(hero.position.0);
-        let swept = mover.sweep(&stage.terrain(&hero.place), body, velocity);
+        // On a lift, the drift has been moved already.
+        let drift = if hero.grounded.is_some() { 0 } else { hero.drift.velocity.x };
+        let mover = Mover { footing: hero.grounded.0, nudge: CORNER_NUDGE };
+        let terrain = stage.terrain(hero.place, hero.blocks, hero.pen);
+        let swept =
+            mover.sweep(&terrain, hero.collider.at(hero.position.0), velocity + IVec2::X * drift);
         let feet = feet_of(swept.body);
         hero.origin.velocity = velocity;
         hero.position.0 = feet;
@@ -62,8 +83,11 @@ pub(super) fn sweep_through_terrain(
         if swept.hit_wall {
             hero.velocity.x = 0;
         }
+        if swept.hit_wall || swept.floor.is_some() {
+            *hero.drift = default();
+        }
         if swept.hit_ceiling {
-            let hard = -velocity.y >= KNOCK_SPEED && !hero.ducking.0;
+            let hard = -velocity.y >= KNOCK_SPEED && !hero.ducking.0 && !hero.pockets.helmet;
             hero.velocity.y = if hard { KNOCK_REBOUND } else { 0 };
             *hero.flight = Flight::Free;
             if hard {

@@ -2,12 +2,17 @@
 
 use bevy::{ecs::query::QueryData, math::i64vec2, prelude::*};
 
-use super::{Dazed, Ducking, Flight, JumpCharge, Origin, Respawn, Takeoff, duck};
+use super::{
+    Dazed, Drift, Ducking, Flight, Health, JumpCharge, Origin, Pockets, Respawn, Takeoff, duck,
+};
 use crate::{
     level::RoomId,
     sim::{
-        physics::{Collider, Grounded, Position, Terrain, Velocity},
+        blocks::Blocks,
+        ink::Pen,
+        physics::{Collider, Footing, Grounded, Position, Terrain, Velocity},
         stage::{InRoom, Stage},
+        things::{Ball, Carrots, Gone},
         tuning::{HERO_HEIGHT, HERO_WIDTH},
         units::{BoxExt, TILE, feet_in},
     },
@@ -25,17 +30,28 @@ pub struct Arriving {
     pub flight: &'static mut Flight,
     pub grounded: &'static mut Grounded,
     pub takeoff: &'static mut Takeoff,
-    respawn: &'static mut Respawn,
+    pub respawn: &'static mut Respawn,
+    pub carrots: &'static mut Carrots,
     ducking: &'static mut Ducking,
     charge: &'static mut JumpCharge,
     dazed: &'static mut Dazed,
+    drift: &'static mut Drift,
+    health: &'static mut Health,
+    pockets: &'static mut Pockets,
+    blocks: &'static mut Blocks,
+    pen: &'static mut Pen,
+    gone: &'static mut Gone,
+    ball: &'static mut Ball,
 }
 
 impl ArrivingItem<'_, '_> {
-    /// Moves the hero to `room`, as near to `feet` as it fits. Its speed carries over.
+    /// Moves the hero to `room`, as near to `feet` as it fits. Its own speed carries over.
     pub fn enter(&mut self, stage: &Stage, room: RoomId, feet: IVec2) {
-        self.put(stage, room, feet);
+        self.pockets.helmet = false;
+        self.blocks.swapped = false;
         self.respawn.provisional = true;
+        *self.pen = Pen::new(&stage.chapter.rooms[room]);
+        self.put(stage, room, feet);
     }
 
     pub(super) fn come_back(&mut self, stage: &Stage) {
@@ -43,12 +59,19 @@ impl ArrivingItem<'_, '_> {
         self.ducking.0 = false;
         *self.flight = default();
         *self.dazed = default();
-        self.put(stage, self.respawn.room, self.respawn.feet);
+        *self.health = default();
+        *self.pockets = self.respawn.pockets.clone();
+        *self.blocks = self.respawn.blocks.clone();
+        self.carrots.drop_unbanked();
+        let room = self.respawn.room;
+        self.pen.start_again(&stage.chapter.rooms[room], room == self.place.room);
+        self.put(stage, room, self.respawn.feet);
     }
 
     fn put(&mut self, stage: &Stage, room: RoomId, feet: IVec2) {
         *self.place = InRoom { room, clock: 0 };
-        let terrain = stage.terrain(&self.place);
+        self.blocks.enter(room);
+        let terrain = stage.terrain(&self.place, &self.blocks, &self.pen);
         (self.position.0, *self.ducking) = find_space(&terrain, feet, *self.ducking);
         *self.collider = duck::collider(*self.ducking);
         self.origin.body = self.collider.at(self.position.0);
@@ -57,11 +80,15 @@ impl ArrivingItem<'_, '_> {
         // A button let go while the page turns must not fire a leap in the new room.
         *self.charge = default();
         *self.takeoff = default();
+        *self.drift = default();
+        *self.gone = default();
+        *self.ball = default();
     }
 }
 
 pub(super) fn footing(terrain: &Terrain, body: IRect) -> Grounded {
-    Grounded(terrain.floor_below(body, 0).map(|(_, footing)| footing))
+    let floor = terrain.floor_below(body, 0).map(|(_, footing)| footing);
+    Grounded(floor.filter(|footing| !matches!(footing, Footing::Steep(_))))
 }
 
 /// Where the hero fits at or near `feet`, and whether it has to duck there.
@@ -87,6 +114,6 @@ pub(super) fn find_space(terrain: &Terrain, feet: IVec2, ducking: Ducking) -> (I
     // could be put on the far side of a wall.
     let room = IRect { min: IVec2::ZERO, max: size };
     let distance = |spot: &IVec2| ((*spot - feet).as_i64vec2() * i64vec2(4, 1)).length_squared();
-    let open = room.cells().filter(|&cell| !terrain.tile(cell).is_ground()).map(feet_in);
+    let open = room.cells().filter(|&cell| terrain.tile(cell).is_open()).map(feet_in);
     (open.filter(|&spot| fits(spot, ducking)).min_by_key(distance).unwrap_or(feet), ducking)
 }

@@ -1,28 +1,15 @@
 //! Run: acceleration towards a top speed, and friction.
 
 use bevy::prelude::*;
-use serde::Serialize;
 
 use super::{Ducking, Flight, JumpCharge, Stopped};
+use crate::level::Facing;
 use crate::sim::{
     intent::Controls,
-    physics::{Grounded, Velocity},
+    physics::{Footing, Grounded, Velocity},
     tuning::*,
     units::approach,
 };
-
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, Serialize)]
-pub enum Facing {
-    Left,
-    #[default]
-    Right,
-}
-
-impl Facing {
-    pub fn sign(self) -> i32 {
-        if self == Self::Left { -1 } else { 1 }
-    }
-}
 
 pub(super) fn run_and_brake(
     mut heroes: Query<
@@ -38,6 +25,7 @@ pub(super) fn run_and_brake(
             _ => RUN_SPEED,
         };
         let (acceleration, friction) = match grounded.0 {
+            Some(Footing::Ice) => (ICE_ACCELERATION, ICE_FRICTION),
             Some(_) => (GROUND_ACCELERATION, GROUND_FRICTION),
             None => (AIR_ACCELERATION, AIR_FRICTION),
         };
@@ -53,7 +41,7 @@ pub(super) fn run_and_brake(
         };
         velocity.x = approach(velocity.x, direction * top_speed, rate);
         if direction != 0 {
-            *facing = if direction < 0 { Facing::Left } else { Facing::Right };
+            *facing = Facing::of(direction);
         }
     }
 }

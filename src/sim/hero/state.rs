@@ -6,13 +6,18 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Dazed, Ducking, Facing, Flight, JumpCharge, Life, Origin, Respawn, Takeoff, duck, placement,
+    Dazed, Drift, Ducking, Flight, Health, JumpCharge, Life, Origin, Pockets, Respawn, Score,
+    Takeoff, duck, placement,
 };
+use crate::level::Facing;
 use crate::sim::{
+    blocks::Blocks,
+    ink::Pen,
     intent::{Controls, Intent},
-    physics::{Collider, Grounded, Position, Velocity},
+    physics::{Collider, Grounded, Position, Terrain, Velocity},
+    rules::Rules,
     stage::{InRoom, Stage},
-    things::{Carrots, Contacts},
+    things::{Ball, Carrots, Contacts, Gone},
     units::feet_in,
 };
 
@@ -54,6 +59,15 @@ hero_state! {
     life: Life,
     respawn: Respawn,
     carrots: Carrots,
+rules: Rules,
+health: Health,
+pockets: Pockets,
+score: Score,
+drift: Drift,
+pen: Pen,
+blocks: Blocks,
+gone: Gone,
+ball: Ball,
 }
 
 impl HeroState {
@@ -63,7 +77,8 @@ impl HeroState {
 
     /// A new hero at rest, as near to `feet` as it fits.
     pub fn at(stage: &Stage, place: InRoom, feet: IVec2) -> Self {
-        let terrain = stage.terrain(&place);
+        let (blocks, pen) = (Blocks::default(), Pen::new(stage.room(&place)));
+        let terrain = stage.terrain(&place, &blocks, &pen);
         let (feet, ducking) = placement::find_space(&terrain, feet, Ducking(false));
         let collider = duck::collider(ducking);
         let grounded = placement::footing(&terrain, collider.at(feet));
@@ -73,9 +88,23 @@ impl HeroState {
             collider,
             grounded,
             ducking,
-            respawn: Respawn { room: place.room, feet, provisional: grounded.is_none() },
+            respawn: Respawn {
+                room: place.room,
+                feet,
+                provisional: grounded.is_none(),
+                ..default()
+            },
+            pen,
             ..default()
         }
+    }
+
+    pub fn terrain<'a>(&'a self, stage: &'a Stage) -> Terrain<'a> {
+        stage.terrain(&self.place, &self.blocks, &self.pen)
+    }
+
+    pub fn points(&self) -> u32 {
+        self.score.points(&self.carrots)
     }
 
     pub fn body(&self) -> IRect {

@@ -1,5 +1,9 @@
 //! Bodies, and how they move through a room without ever entering or passing a solid.
 
+mod lift;
+mod line;
+mod on_lines;
+mod on_tiles;
 mod shape;
 mod sweep;
 mod terrain;
@@ -7,6 +11,8 @@ mod terrain;
 use bevy::prelude::*;
 use serde::Serialize;
 
+pub use lift::Lift;
+pub use line::{Line, LineKind, Segment};
 pub use shape::Shape;
 pub use sweep::{Mover, Swept};
 pub use terrain::Terrain;
@@ -41,8 +47,7 @@ pub struct Collider(pub IVec2);
 impl Collider {
     #[inline]
     pub fn at(self, feet: IVec2) -> IRect {
-        let min = feet - IVec2::new(self.x / 2, self.y);
-        IRect { min, max: min + self.0 }
+        super::units::standing(feet, self.0)
     }
 }
 
@@ -61,5 +66,33 @@ pub struct Grounded(pub Option<Footing>);
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Footing {
     Solid,
+    /// A line that the maker drew.
+    Line,
     Platform,
+    Ice,
+    Block,
+    /// By its place among the room's lifts.
+    Lift(u16),
+    /// A player's stroke.
+    Ink,
+    /// A line too steep to stand on, with the sideways distance for each pixel of sliding down it.
+    Steep(i16),
+}
+
+impl Footing {
+    /// Ground that is always there, and so is safe to come back to.
+    pub fn is_fixed(self) -> bool {
+        self <= Self::Ice
+    }
+
+    /// Ground that refills the pen and banks carrots.
+    pub fn is_real(self) -> bool {
+        self < Self::Ink
+    }
+}
+
+impl Grounded {
+    pub fn is_real(&self) -> bool {
+        self.0.is_some_and(Footing::is_real)
+    }
 }

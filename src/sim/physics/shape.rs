@@ -32,7 +32,9 @@ impl Shape {
     pub fn of(tile: Tile) -> Option<Self> {
         let top = |top_left, top_right| Self { top_left, top_right, ..Self::SOLID };
         Some(match tile {
-            Tile::Empty | Tile::Spikes(_) => return None,
+            Tile::Empty | Tile::Spikes(_) | Tile::Wax => return None,
+            Tile::Ice => Self { footing: Footing::Ice, ..Self::SOLID },
+            Tile::Block(_) => Self { footing: Footing::Block, ..Self::SOLID },
             Tile::Solid => Self::SOLID,
             Tile::Platform => Self { sides: Sides::TOP, footing: Footing::Platform, ..Self::SOLID },
             Tile::Gate(sides) => Self { sides, ..Self::SOLID },

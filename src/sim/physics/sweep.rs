@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 
 use super::{Footing, Terrain};
-use crate::sim::units::{BoxExt, TILE};
+use crate::sim::{
+    tuning::{KNEE_HEIGHT, KNEE_REACH},
+    units::{BoxExt, PIXEL, TILE},
+};
 
 /// Each axis is swept exactly, one after the other. Legs this short keep that path close to the
 /// straight line, and keep a clinging body from taking a half-tile ledge for a slope.
-const LONGEST_LEG: i32 = TILE / 2 - 1;
+const LONGEST_LEG: i32 = 6 * PIXEL;
 
 /// How a body behaves at a slope or a corner.
 #[derive(Clone, Copy, Default)]
 pub struct Mover {
-    /// Follow the ground downhill instead of sailing off it.
-    pub clings: bool,
+    /// What the body stands on. It follows that downhill instead of sailing off it.
+    pub footing: Option<Footing>,
     /// How far the body may be shifted sideways to clear a ceiling's corner.
     pub nudge: i32,
 }
@@ -35,7 +38,7 @@ impl Mover {
             let leg = if legs_left == 1 { remaining } else { remaining / legs_left };
             remaining -= leg;
             if !swept.hit_wall {
-                swept.hit_wall = !terrain.slide(&mut swept.body, leg.x);
+                swept.hit_wall = !self.advance(terrain, &mut swept.body, leg.x);
             }
             if velocity.y >= 0 {
                 self.descend(terrain, &mut swept, leg);
@@ -46,13 +49,46 @@ impl Mover {
         swept
     }
 
+    /// False if a wall stopped the body.
+    #[inline]
+    fn advance(&self, terrain: &Terrain, body: &mut IRect, distance: i32) -> bool {
+        let before = *body;
+        let clear = terrain.slide(body, distance);
+        // Only lines and lifts leave the feet a little below a ledge, and a platform is no wall.
+        let may_step = self.footing.is_some_and(|footing| {
+            !terrain.is_plain() && (!clear || matches!(footing, Footing::Ink | Footing::Line))
+        });
+        if may_step
+            && let Some((stepped, footing)) = terrain.step_up(before, distance)
+            && (!clear || footing == Footing::Platform || footing == Footing::Solid)
+        {
+            *body = stepped;
+            return true;
+        }
+        clear
+    }
+
     #[inline]
     fn descend(&mut self, terrain: &Terrain, swept: &mut Swept, leg: IVec2) {
-        let reach = if self.clings { leg.y.max(leg.x.abs()) } else { leg.y };
-        let floor = terrain.floor_below(swept.body, reach);
+        let downhill = leg.x.abs() * KNEE_HEIGHT / KNEE_REACH + 1;
+        let cling = match self.footing {
+            // A hand-drawn line is full of small steps.
+            Some(Footing::Ink | Footing::Line) => downhill + KNEE_HEIGHT,
+            Some(_) => downhill,
+            None => 0,
+        };
+        let mut floor = terrain.floor_below(swept.body, leg.y.max(cling));
+        if let Some((gap, Footing::Steep(run))) = floor {
+            floor =
+                if gap < leg.y { skid(terrain, &mut swept.body, leg.y, gap, run) } else { None };
+            if gap < leg.y && floor.is_none() {
+                (swept.floor, self.footing) = (None, None);
+                return;
+            }
+        }
         swept.body = swept.body.shifted(IVec2::Y * floor.map_or(leg.y, |(gap, _)| gap));
         swept.floor = floor.map(|(_, footing)| footing);
-        self.clings = floor.is_some();
+        self.footing = swept.floor;
     }
 
     /// False if a ceiling stopped the body.
@@ -86,5 +122,30 @@ impl Mover {
                 && terrain.ceiling_above(nudged, rise).is_none())
             .then_some(nudged)
         })
+    }
+}
+
+/// Slides `body` down a steep line that is `gap` below it. Gives the floor that ends the slide,
+/// with `body` resting on it.
+fn skid(
+    terrain: &Terrain,
+    body: &mut IRect,
+    fall: i32,
+    gap: i32,
+    run: i16,
+) -> Option<(i32, Footing)> {
+    let rest = fall - gap;
+    *body = body.shifted(IVec2::Y * gap);
+    let before = *body;
+    terrain.slide(body, rest * i32::from(run) / PIXEL + i32::from(run.signum()));
+    let floor = terrain.floor_below(*body, rest);
+    *body = body.shifted(IVec2::Y * floor.map_or(rest, |(gap, _)| gap));
+    match floor? {
+        // Wedged in a notch, the body stands, so that it can jump out.
+        (_, Footing::Steep(next)) if next.signum() != run.signum() || *body == before => {
+            Some((0, terrain.line_footing(*body)))
+        }
+        (_, Footing::Steep(_)) => None,
+        (_, footing) => Some((0, footing)),
     }
 }

@@ -1,23 +1,47 @@
 //! Questions about a room's solids: how far a box can go down, up or sideways.
 //!
-//! Each answer looks at every tile on the way, and is exact: a box that moves by it rests flush.
+//! Each answer looks at every tile, line and lift on the way, and is exact: a box that moves by
+//! it rests flush.
 
 use bevy::prelude::*;
 
-use super::{Footing, Shape};
+use super::{Footing, Lift, Line};
 use crate::{
-    level::{Grid, Sides, Tile},
-    sim::units::{BoxExt, TILE, tile_of},
+    level::{Grid, Tile},
+    sim::{
+        blocks::Blocks,
+        tuning::KNEE_HEIGHT,
+        units::{BoxExt, TILE},
+    },
 };
 
+/// A room as one hero finds it at one moment.
 #[derive(Clone, Copy)]
 pub struct Terrain<'a> {
-    grid: &'a Grid,
+    pub grid: &'a Grid,
+    pub blocks: &'a Blocks,
+    /// The maker's.
+    pub lines: &'a [Line],
+    /// The hero's.
+    pub ink: &'a [Line],
+    pub lifts: &'a [Lift],
+    pub clock: u32,
+    /// Left out while it is the one that pushes.
+    pub ignored_lift: Option<u16>,
 }
 
 impl<'a> Terrain<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
-        Self { grid }
+    /// What never changes, for working out the paths of things.
+    pub fn fixed(grid: &'a Grid, lines: &'a [Line]) -> Self {
+        Self {
+            grid,
+            blocks: Blocks::untouched(),
+            lines,
+            ink: &[],
+            lifts: &[],
+            clock: 0,
+            ignored_lift: None,
+        }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -27,128 +51,93 @@ impl<'a> Terrain<'a> {
     /// Above and below the room is open. Beside it are walls of any height.
     #[inline]
     pub fn tile(&self, cell: IVec2) -> Tile {
-        let beside = !(0..self.grid.size().x).contains(&cell.x);
-        self.grid.get(cell).unwrap_or(if beside { Tile::Solid } else { Tile::Empty })
+        match self.grid.get(cell) {
+            Some(Tile::Block(block)) if self.blocks.is_gone(block, cell, self.clock) => Tile::Empty,
+            Some(tile) => tile,
+            None if (0..self.grid.size().x).contains(&cell.x) => Tile::Empty,
+            None => Tile::Solid,
+        }
     }
 
-    /// Calls `visit` with each shape in the tiles that `area` overlaps, and that tile's corner.
+    /// Whether there are only tiles, as there mostly are.
     #[inline]
-    fn each_shape(&self, area: IRect, mut visit: impl FnMut(Shape, IVec2)) {
-        for y in tile_of(area.min.y)..tile_of(area.max.y - 1) + 1 {
-            for x in tile_of(area.min.x)..tile_of(area.max.x - 1) + 1 {
-                let cell = IVec2::new(x, y);
-                if let Some(shape) = Shape::of(self.tile(cell)) {
-                    visit(shape, cell * TILE);
-                }
-            }
-        }
+    pub(super) fn is_plain(&self) -> bool {
+        self.lines.is_empty() && self.ink.is_empty() && self.lifts.is_empty()
     }
 
     /// The distance down to the first floor, if it is within `reach`.
     #[inline]
     pub fn floor_below(&self, body: IRect, reach: i32) -> Option<(i32, Footing)> {
-        let feet = body.max.y;
-        let path = IRect { min: body.min.with_y(feet), max: body.max.with_y(feet + reach + 1) };
-        let mut nearest = None;
-        self.each_shape(path, |shape, corner| {
-            let top = corner.y + shape.top_between(body.min.x - corner.x, body.max.x - corner.x);
-            let floor = (top - feet, shape.footing);
-            if shape.sides.contains(Sides::TOP)
-                && (0..=reach).contains(&floor.0)
-                && nearest.is_none_or(|nearest| floor < nearest)
-            {
-                nearest = Some(floor);
-            }
-        });
-        nearest
+        let tile = self.tile_floor(body, reach);
+        if self.is_plain() {
+            return tile;
+        }
+        tile.into_iter()
+            .chain(self.line_floor(body, reach))
+            .chain(self.lift_floor(body, reach))
+            .min()
     }
 
     /// The distance up to the first ceiling, if that stops the body short of `reach`.
     #[inline]
     pub fn ceiling_above(&self, body: IRect, reach: i32) -> Option<i32> {
-        let head = body.min.y;
-        let path = IRect { min: body.min.with_y(head - reach), max: body.max.with_y(head) };
-        let mut nearest = reach;
-        self.each_shape(path, |shape, corner| {
-            let gap = head - (corner.y + shape.bottom);
-            if shape.sides.contains(Sides::BOTTOM) && gap >= 0 {
-                nearest = nearest.min(gap);
-            }
-        });
-        (nearest < reach).then_some(nearest)
+        let tile = self.tile_ceiling(body, reach);
+        if self.is_plain() {
+            return tile;
+        }
+        tile.into_iter()
+            .chain(self.line_ceiling(body, reach))
+            .chain(self.lift_ceiling(body, reach))
+            .min()
     }
 
     /// Moves `body` sideways by `distance`, up any slope on the way. False if it was stopped.
     #[inline]
     pub fn slide(&self, body: &mut IRect, distance: i32) -> bool {
-        let direction = distance.signum();
-        let mut remaining = distance.abs();
-        // One column of tiles at a time: a wall can only begin at a column's edge.
-        while remaining > 0 {
-            let front = if direction > 0 { body.max.x } else { body.min.x };
-            let column = tile_of(if direction > 0 { front } else { front - 1 });
-            let depth = front - column * TILE;
-            let ahead = if direction > 0 { TILE - depth } else { depth };
-            if ahead == TILE && self.has_wall(*body, column, direction) {
-                return false;
-            }
-            let step = remaining.min(ahead);
-            let underfoot = IVec2::new(column, tile_of(body.max.y - 1));
-            match self.tile(underfoot) {
-                tile @ Tile::Slope(_) if !self.climb(body, tile, underfoot, step * direction) => {
-                    return false;
-                }
-                Tile::Slope(_) => {}
-                _ => *body = body.shifted(IVec2::X * step * direction),
-            }
-            remaining -= step;
+        if self.is_plain() {
+            self.slide_on_tiles(body, distance)
+        } else {
+            self.slide_past_all(body, distance)
         }
-        true
     }
 
-    fn has_wall(&self, body: IRect, column: i32, direction: i32) -> bool {
-        let x = column * TILE;
-        let mut found = false;
-        self.each_shape(
-            IRect { min: body.min.with_x(x), max: body.max.with_x(x + 1) },
-            |shape, corner| {
-                let (side, top) = match direction {
-                    1 => (Sides::LEFT, shape.top_left),
-                    _ => (Sides::RIGHT, shape.top_right),
-                };
-                found |= shape.sides.contains(side)
-                    && body.max.y > corner.y + top
-                    && body.min.y < corner.y + shape.bottom;
-            },
-        );
-        found
+    fn slide_past_all(&self, body: &mut IRect, distance: i32) -> bool {
+        let start = *body;
+        let attempt = |distance| {
+            let mut moved = start;
+            let clear = self.slide_on_tiles(&mut moved, distance);
+            let moved =
+                self.over_lines(start, moved).filter(|&moved| !self.lift_blocks(start, moved))?;
+            Some((moved, clear))
+        };
+        if let Some((moved, clear)) = attempt(distance) {
+            *body = moved;
+            return clear;
+        }
+        // Halve the distance down to the last unit, to end flush against whatever it is.
+        let (mut free, mut blocked) = (0, distance);
+        while (blocked - free).abs() > 1 {
+            let middle = free.midpoint(blocked);
+            match attempt(middle) {
+                Some((moved, _)) => (free, *body) = (middle, moved),
+                None => blocked = middle,
+            }
+        }
+        false
     }
 
-    /// Moves `body` by `distance` over the slope in `cell`. False if a ceiling stopped it.
-    fn climb(&self, body: &mut IRect, slope: Tile, cell: IVec2, distance: i32) -> bool {
-        let Some(shape) = Shape::of(slope) else { return true };
-        let local = body.shifted(-cell * TILE);
-        let rise =
-            |x: i32| (local.max.y - shape.top_between(local.min.x + x, local.max.x + x)).max(0);
-        let path = body.union(body.shifted(IVec2::X * distance));
-        let headroom = self.ceiling_above(path, rise(distance));
-        let mut x = distance;
-        while x != 0 && headroom.is_some_and(|headroom| rise(x) > headroom) {
-            x -= distance.signum();
-        }
-        *body = body.shifted(IVec2::new(x, -rise(x)));
-        x == distance
+    /// `body` moved by `distance` onto a ledge that is below its knee, if there is one.
+    pub(super) fn step_up(&self, body: IRect, distance: i32) -> Option<(IRect, Footing)> {
+        let rise = self.ceiling_above(body, KNEE_HEIGHT).unwrap_or(KNEE_HEIGHT);
+        let mut raised = body.shifted(IVec2::NEG_Y * rise);
+        let (gap, footing) =
+            self.slide(&mut raised, distance).then(|| self.floor_below(raised, rise - 1))??;
+        let is_ledge = !matches!(footing, Footing::Steep(_) | Footing::Ink | Footing::Line);
+        is_ledge.then_some((raised.shifted(IVec2::Y * gap), footing))
     }
 
     /// Whether `body` overlaps nothing that is solid on every side.
     pub fn is_free(&self, body: IRect) -> bool {
-        let mut free = true;
-        self.each_shape(body, |shape, corner| {
-            let local = body.shifted(-corner);
-            free &= !shape.sides.is_all()
-                || local.max.y <= shape.top_between(local.min.x, local.max.x)
-                || local.min.y >= shape.bottom;
-        });
-        free
+        self.is_free_of_tiles(body) && !self.meets_solid_line(body) && self.is_free_of_lifts(body)
     }
 }

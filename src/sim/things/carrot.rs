@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Contacts, Look, Reach, ThingId, ThingSet};
+use super::{Contacts, Look, Reach, ThingId};
+use crate::sim::SharedSet;
 use crate::{
     level::Cell,
     sim::{
@@ -16,14 +17,16 @@ use crate::{
 pub struct Carrot;
 
 pub(super) fn carrot(at: Cell) -> impl Bundle {
-    (Carrot, Look::idle("carrot", at), Reach(tiles(at.vec(), IVec2::ONE).inflate(-PIXEL)))
+    let look =
+        Look::floating("carrot", at).posed(|hero, id, _| (!hero.carrots.has(id)).then_some("idle"));
+    (Carrot, look, Reach(tiles(at.vec(), IVec2::ONE).inflate(-PIXEL)))
 }
 
 /// The carrots that a hero has taken.
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Carrots {
-    banked: ThingSet,
-    carried: ThingSet,
+    pub banked: SharedSet<ThingId>,
+    carried: SharedSet<ThingId>,
 }
 
 impl Carrots {
@@ -32,7 +35,7 @@ impl Carrots {
     }
 
     pub fn has(&self, carrot: ThingId) -> bool {
-        self.banked.contains(carrot) || self.carried.contains(carrot)
+        self.banked.contains(&carrot) || self.carried.contains(&carrot)
     }
 
     #[inline]

@@ -26,7 +26,7 @@ pub struct ThingIndex {
 }
 
 impl ThingIndex {
-    pub(super) fn new(columns: i32) -> Self {
+    pub fn new(columns: i32) -> Self {
         let count = (columns * TILE / STRIP_WIDTH + 1) as usize;
         Self { strips: vec![Vec::new(); count], is_empty: true }
     }

@@ -20,10 +20,12 @@ pub struct Door {
     /// Where the hero arrives. An axis that is left out keeps its position.
     pub column: Option<i32>,
     pub row: Option<i32>,
+    /// It stays shut for a hero with fewer.
+    pub carrots: usize,
 }
 
-pub(super) fn door(at: Cell, size: Cell, door: Door) -> impl Bundle {
-    (door, Reach(tiles(at.vec(), size.vec())))
+pub(super) fn door(at: Cell, size: IVec2, door: Door) -> impl Bundle {
+    (door, Reach(tiles(at.vec(), size)))
 }
 
 pub(super) fn go_through_doors(
@@ -37,6 +39,7 @@ pub(super) fn go_through_doors(
         for (door, reach) in doors.iter_many(contacts.iter()) {
             if life.is_alive()
                 && let Ok(mut hero) = bodies.get_mut(entity)
+                && hero.carrots.count() >= door.carrots
                 && let Some(side) = door.way_through(reach.0, &hero, &stage)
             {
                 let tile = feet_in(IVec2::new(door.column.unwrap_or(0), door.row.unwrap_or(0)));

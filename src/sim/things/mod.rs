@@ -1,90 +1,160 @@
 //! What lives in a room. Each kind has one file: its components, how it spawns and how it acts.
 //!
-//! A thing is an entity that never changes. What a hero has done to it is kept on that hero.
+//! A thing is an entity that never changes. What moves follows a [`Track`] over the hero's room
+//! clock, and what a hero has done to a thing is kept on that hero.
 
+mod ball;
 mod carrot;
+mod checkpoint;
 mod contact;
 mod door;
 mod edge;
+mod enemies;
 mod goal;
-mod set;
+mod gone;
+mod lift;
+mod look;
+mod pickup;
 mod sign;
+mod spring;
+mod switch;
+mod track;
 
 use bevy::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+pub use ball::{BALLS, Ball, Court, paddle};
 pub use carrot::{Carrot, Carrots};
 pub use contact::{Contacts, Reach, ThingIndex};
 pub use door::Door;
-pub use set::ThingSet;
+pub use enemies::Harm;
+pub use gone::Gone;
+pub use look::Look;
+pub use pickup::Pickup;
 pub use sign::Speech;
+pub use track::{Pose, Track};
 
-use super::{Step, Tick, units::feet_in};
-use crate::level::{Cell, Chapter, Room, Thing};
+use super::{Step, Tick, physics::Terrain, stage::Set};
+use crate::level::{Chapter, Room, RoomId, Thing};
 
 pub(super) fn plugin(app: &mut App) {
+    // Each is skipped in a chapter without its kind.
+    let reactions = (
+        carrot::take_carrots.run_if(any_with_component::<Carrot>),
+        pickup::take_pickups.run_if(any_with_component::<Pickup>),
+        switch::flip_switches.run_if(any_with_component::<switch::Switch>),
+        spring::bounce.run_if(any_with_component::<spring::Spring>),
+        checkpoint::reach_checkpoints.run_if(any_with_component::<checkpoint::Checkpoint>),
+        ball::play_ball.run_if(any_with_component::<Court>),
+        goal::reach_goal.run_if(any_with_component::<goal::Goal>),
+        enemies::stop_shots.run_if(any_with_component::<enemies::Shot>),
+        enemies::meet_enemies.run_if(any_with_component::<Harm>),
+    );
+    let exits = (door::go_through_doors.run_if(any_with_component::<Door>), edge::cross_edges);
     app.add_systems(
         Tick,
         (
             contact::find_contacts.in_set(Step::Sense),
-            (carrot::take_carrots, goal::reach_goal).chain().in_set(Step::React),
-            (door::go_through_doors, edge::cross_edges).chain().in_set(Step::Leave),
+            reactions.chain().in_set(Step::React),
+            exits.chain().in_set(Step::Leave),
         ),
     );
 }
 
-fn spawn(entity: &mut EntityWorldMut, thing: &Thing, chapter: &Chapter) {
-    match thing {
-        Thing::Carrot { at } => entity.insert(carrot::carrot(*at)),
-        Thing::Goal { at } => entity.insert(goal::goal(*at)),
-        Thing::Sign { at, text } => entity.insert(sign::sign(*at, text)),
-        Thing::Door { at, size, to, arrive_x, arrive_y } => {
-            let to = chapter.find(to).expect("doors are checked on loading");
-            entity.insert(door::door(*at, *size, Door { to, column: *arrive_x, row: *arrive_y }))
+fn spawn(thing: &Thing, spawner: &mut Spawner) {
+    use Thing::*;
+    match *thing {
+        Goal { at } => spawner.add(goal::goal(at)),
+        Checkpoint { at } => spawner.add(checkpoint::checkpoint(at)),
+        Door { at, ref to, arrive_x: column, arrive_y: row, carrots, .. } => {
+            let to = spawner.chapter.find(to).expect("doors are checked on loading");
+            let carrots = carrots.unwrap_or(0) as usize;
+            spawner.add(door::door(at, thing.size(), door::Door { to, column, row, carrots }));
         }
-        // These have no place of their own in the rules.
-        Thing::Start { .. } | Thing::Edge { .. } | Thing::Grass { .. } | Thing::Prop { .. } => {
-            entity
+        Carrot { at } => spawner.add(carrot::carrot(at)),
+        Heart { at } => spawner.add(pickup::pickup(at, Pickup::Heart)),
+        Inkwell { at } => spawner.add(pickup::pickup(at, Pickup::Inkwell)),
+        Life { at } => spawner.add(pickup::pickup(at, Pickup::Life)),
+        Helmet { at } => spawner.add(pickup::pickup(at, Pickup::Helmet)),
+        Key { at } => spawner.add(pickup::pickup(at, Pickup::Key)),
+        Walker { at, facing, range } => {
+            spawner.add(enemies::walker(at, facing, range, &spawner.terrain()))
         }
-    };
-}
-
-/// Names a thing within its chapter. Unlike an `Entity`, it is the same in every world.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct ThingId(u32);
-
-/// The sprite sheet and animation that show a thing, and where its feet are.
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Look {
-    pub sheet: &'static str,
-    pub animation: &'static str,
-    pub feet: IVec2,
-}
-
-impl Look {
-    fn idle(sheet: &'static str, at: Cell) -> Self {
-        Self { sheet, animation: "idle", feet: feet_in(at.vec()) }
+        Spiker { at, facing, range } => {
+            spawner.add(enemies::spiker(at, facing, range, &spawner.terrain()))
+        }
+        Hopper { at, height, distance, delay } => {
+            spawner.add(enemies::hopper(at, height, distance, delay, &spawner.terrain()));
+        }
+        Flyer { at, ref path, speed } => spawner.add(enemies::flyer(at, path, speed)),
+        Turret { at, aim, every, delay } => enemies::spawn_turret(spawner, at, aim, every, delay),
+        Lift { at, ref path, speed, solid, .. } => {
+            lift::spawn_lift(spawner, at, path, thing.size().x, speed, solid)
+        }
+        Spring { at, height } => spawner.add(spring::spring(at, height)),
+        Switch { at } => spawner.add(switch::switch(at)),
+        Ball { at } => spawner.add(ball::court(at, spawner.room)),
+        Sign { at, ref text } => spawner.add(sign::sign(at, text)),
+        Owl { at, ref says } => spawner.add(sign::owl(at, says)),
+        // These are part of the room itself, or of its picture alone.
+        Start { .. } | Edge { .. } | Line { .. } | Hint { .. } | Grass { .. } | Prop { .. } => {}
     }
 }
 
-/// Replaces the world's things with those of `chapter`, and indexes them by room.
-pub(super) fn spawn_all(world: &mut World, chapter: &Chapter) -> Vec<ThingIndex> {
+/// Names a thing within its chapter. Unlike an `Entity`, it is the same in every world.
+#[derive(
+    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct ThingId {
+    pub room: u16,
+    /// The place among the room's things of the one that it was spawned for.
+    pub index: u16,
+    /// Tells apart the entities of one thing, such as a turret's shots.
+    pub part: u16,
+}
+
+impl ThingId {
+    pub fn new(room: RoomId, index: usize) -> Self {
+        Self { room: room as u16, index: index as u16, part: 0 }
+    }
+}
+
+/// Puts the entities of one room into the world, and into that room's index.
+struct Spawner<'a> {
+    world: &'a mut World,
+    chapter: &'a Chapter,
+    room: &'a Room,
+    set: &'a mut Set,
+    id: ThingId,
+}
+
+impl Spawner<'_> {
+    fn terrain(&self) -> Terrain<'_> {
+        Terrain::fixed(&self.room.grid, &self.set.lines)
+    }
+
+    fn add(&mut self, thing: impl Bundle) {
+        let entity = self.world.spawn((self.id, thing));
+        self.id.part += 1;
+        self.set.things.insert(entity.id(), entity.get::<Reach>().expect("a thing has a reach").0);
+        if entity.contains::<enemies::Shot>() {
+            self.set.shots.push(entity.id());
+        }
+    }
+}
+
+/// Replaces the world's things with those of `chapter`.
+pub(super) fn spawn_all(world: &mut World, chapter: &Chapter, sets: &mut [Set]) {
     let old: Vec<Entity> = world.query_filtered::<Entity, With<ThingId>>().iter(world).collect();
     for entity in old {
         world.despawn(entity);
     }
-
-    let mut ids = (0..).map(ThingId);
-    let spawn_room = |room: &Room| {
-        let mut index = ThingIndex::new(room.grid.size().x);
-        for (thing, id) in room.things().zip(&mut ids) {
-            let mut entity = world.spawn(id);
-            spawn(&mut entity, thing, chapter);
-            if let Some(reach) = entity.get::<Reach>() {
-                index.insert(entity.id(), reach.0);
-            }
+    for (room_id, (room, set)) in chapter.rooms.iter().zip(sets).enumerate() {
+        for (index, thing) in room.things().enumerate() {
+            spawn(
+                thing,
+                &mut Spawner { world, chapter, room, set, id: ThingId::new(room_id, index) },
+            );
         }
-        index
-    };
-    chapter.rooms.iter().map(spawn_room).collect()
+    }
 }

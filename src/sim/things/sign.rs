@@ -1,18 +1,32 @@
-//! Signs, which speak while the hero is near.
+//! Signs and the owl, which speak while the hero is near.
 
 use bevy::prelude::*;
 
 use super::{Look, Reach};
 use crate::{
     level::Cell,
-    sim::units::{TILE, tiles},
+    sim::units::{BoxExt, TILE, standing},
 };
 
-/// Words for a balloon. A button's name in braces, such as `{jump}`, stands for its binding.
+/// One balloon after another. A button's name in braces, such as `{jump}`, stands for its binding.
 #[derive(Component, Deref)]
-pub struct Speech(String);
+pub struct Speech(Vec<String>);
 
 pub(super) fn sign(at: Cell, text: &str) -> impl Bundle {
-    let earshot = tiles(at.vec(), IVec2::ONE).inflate(2 * TILE);
-    (Speech(text.to_owned()), Look::idle("sign", at), Reach(earshot))
+    speaker(Look::idle("sign", at), vec![text.to_owned()])
+}
+
+pub(super) fn owl(at: Cell, says: &[String]) -> impl Bundle {
+    let look = Look::idle("owl", at).posed(|hero, _, feet| {
+        Some(if hero.body().overlaps(earshot(feet)) { "talk" } else { "idle" })
+    });
+    speaker(look, says.to_vec())
+}
+
+fn speaker(look: Look, lines: Vec<String>) -> impl Bundle {
+    (Speech(lines), Reach(earshot(look.feet)), look)
+}
+
+fn earshot(feet: IVec2) -> IRect {
+    standing(feet, IVec2::splat(TILE)).inflate(2 * TILE)
 }

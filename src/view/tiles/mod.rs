@@ -1,9 +1,9 @@
 //! The room's tiles, drawn by `bevy_ecs_tilemap` in chunks that exist only near the camera.
 
-mod blocks;
+pub mod blocks;
 pub mod ground;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{ecs::bundle::NoBundleEffect, platform::collections::HashMap, prelude::*};
 use bevy_ecs_tilemap::prelude::*;
 
 use super::{
@@ -23,7 +23,7 @@ const MARGIN_PIXELS: i32 = 6 * TILE_PIXELS;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tilesets>()
-        .add_systems(Update, stream_chunks.in_set(Draw::Room))
+        .add_systems(Update, (stream_chunks, blocks::show_changes).chain().in_set(Draw::Room))
         .add_observer(spawn_tilemaps);
 }
 
@@ -102,43 +102,66 @@ fn spawn_tilemaps(
 ) {
     let (Ok(chunk), Some(room)) = (chunks.get(added.entity), shown.0) else { return };
     let room = &stage.chapter.rooms[room];
-    let mut spawn = |image: &Handle<Image>,
-                     to_a_tile: i32,
-                     depth: Depth,
-                     pick: &dyn Fn(IVec2) -> Option<u32>| {
-        let area = IRect { min: chunk.area.min * to_a_tile, max: chunk.area.max * to_a_tile };
-        let tiles: Vec<_> = points(area).filter_map(|at| Some((at, pick(at)?))).collect();
-        if tiles.is_empty() {
+    let ground = Layer {
+        image: &tilesets.ground[&room.settings.theme],
+        cells_to_a_tile: 2,
+        depth: Depth::Ground,
+    };
+    ground
+        .spawn(&mut commands, added.entity, chunk, |at| Some((ground::pick(&room.grid, at)?, ())));
+    let blocks = Layer { image: &tilesets.blocks, cells_to_a_tile: 1, depth: Depth::Blocks };
+    blocks.spawn(&mut commands, added.entity, chunk, |at| {
+        Some((blocks::pick(&room.grid, at)?, blocks::BlockTile(at)))
+    });
+}
+
+struct Layer<'a> {
+    image: &'a Handle<Image>,
+    cells_to_a_tile: i32,
+    depth: Depth,
+}
+
+impl Layer<'_> {
+    /// `pick` gives a cell's index in the image, and more for its entity.
+    fn spawn<B: Bundle<Effect: NoBundleEffect>>(
+        &self,
+        commands: &mut Commands,
+        parent: Entity,
+        chunk: &Chunk,
+        pick: impl Fn(IVec2) -> Option<(u32, B)>,
+    ) {
+        let area = IRect {
+            min: chunk.area.min * self.cells_to_a_tile,
+            max: chunk.area.max * self.cells_to_a_tile,
+        };
+        let cells: Vec<_> = points(area).filter_map(|at| Some((at, pick(at)?))).collect();
+        if cells.is_empty() {
             return;
         }
-        let tilemap = commands.spawn(ChildOf(added.entity)).id();
-        let bundle = move |(at, index): (IVec2, u32)| {
+        let tilemap = commands.spawn(ChildOf(parent)).id();
+        commands.spawn_batch(cells.into_iter().map(move |(at, (index, more))| {
             let position = TilePos::new((at.x - area.min.x) as u32, (area.max.y - 1 - at.y) as u32);
             let texture_index = TileTextureIndex(index);
             (
                 ChildOf(tilemap),
+                more,
                 TileBundle { position, texture_index, tilemap_id: TilemapId(tilemap), ..default() },
             )
-        };
-        commands.spawn_batch(tiles.into_iter().map(bundle));
+        }));
 
-        let pixels = (TILE_PIXELS / to_a_tile) as f32;
+        let pixels = (TILE_PIXELS / self.cells_to_a_tile) as f32;
         commands.entity(tilemap).insert(TilemapBundle {
             size: area.size().as_uvec2().into(),
             tile_size: Vec2::splat(pixels).into(),
             grid_size: Vec2::splat(pixels).into(),
-            texture: TilemapTexture::Single(image.clone()),
+            texture: TilemapTexture::Single(self.image.clone()),
             anchor: TilemapAnchor::TopLeft,
             render_settings: TilemapRenderSettings {
                 render_chunk_size: area.size().as_uvec2(),
                 y_sort: false,
             },
-            transform: Transform::from_translation(depth.at(area.min.as_vec2() * pixels)),
+            transform: Transform::from_translation(self.depth.at(area.min.as_vec2() * pixels)),
             ..default()
         });
-    };
-    spawn(&tilesets.ground[&room.settings.theme], 2, Depth::Ground, &|at| {
-        ground::pick(&room.grid, at)
-    });
-    spawn(&tilesets.blocks, 1, Depth::Blocks, &|at| blocks::pick(&room.grid, at));
+    }
 }

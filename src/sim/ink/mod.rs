@@ -1,0 +1,88 @@
+//! Ink: the pen, and the two ways of drawing with it.
+
+mod freehand;
+mod pen;
+mod running;
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+pub use pen::{Nib, Pen};
+
+use super::{
+    Step, Tick,
+    blocks::Blocks,
+    event::{Announcer, What},
+    hero::{Flight, Life, Stopped, Takeoff},
+    intent::{Buttons, Controls, Intent},
+    physics::{Collider, Grounded, Position, Velocity},
+    rules::Rules,
+    stage::{InRoom, Stage},
+    units::tile_of,
+};
+use crate::level::{Grid, Tile};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, use_pen.in_set(Step::Draw));
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Artist {
+    entity: Entity,
+    intent: &'static Intent,
+    controls: &'static Controls,
+    rules: &'static Rules,
+    life: &'static Life,
+    place: &'static InRoom,
+    blocks: &'static Blocks,
+    position: &'static Position,
+    collider: &'static Collider,
+    takeoff: &'static Takeoff,
+    stopped: Has<Stopped>,
+    velocity: &'static mut Velocity,
+    grounded: &'static mut Grounded,
+    flight: &'static mut Flight,
+    pen: &'static mut Pen,
+}
+
+fn use_pen(stage: Res<Stage>, mut announcer: Announcer, mut heroes: Query<Artist>) {
+    for mut hero in &mut heroes {
+        let wanted = hero.intent.pen.is_some()
+            || hero.controls.holds(Buttons::INK | Buttons::UNDO | Buttons::GO);
+        if (!wanted && hero.pen.is_at_rest()) || !hero.life.is_alive() {
+            continue;
+        }
+        let (entity, feet) = (hero.entity, hero.position.0);
+        let mut say = |what, at| announcer.say(entity, what, at);
+        if hero.controls.pressed(Buttons::GO) && hero.pen.go() {
+            say(What::Began, feet);
+        }
+        if hero.pen.is_put_away() {
+            continue;
+        }
+        if hero.controls.pressed(Buttons::UNDO)
+            && let Some(stroke) = hero.pen.take_back()
+        {
+            say(What::Erased, stroke.bounds().center());
+        }
+        hero.pen.endless = hero.rules.contains(Rules::ENDLESS_INK);
+        if hero.is_on_real_ground() {
+            hero.pen.rest_on_ground();
+        }
+        if !hero.stopped {
+            running::lay(&mut hero, &stage, &mut say);
+        }
+        freehand::draw(&mut hero, &stage, &mut say);
+    }
+}
+
+impl ArtistItem<'_, '_> {
+    fn is_on_real_ground(&self) -> bool {
+        self.grounded.is_real() || self.pen.is_drafting()
+    }
+}
+
+/// Wax takes no ink, and neither does the paper round the room.
+fn takes_ink(grid: &Grid, point: IVec2) -> bool {
+    grid.get(IVec2::new(tile_of(point.x), tile_of(point.y))).is_some_and(|tile| tile != Tile::Wax)
+}
