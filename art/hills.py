@@ -7,6 +7,7 @@ from drawings import load_drawings
 from layer import Layer, halftone
 
 WIDTH = 896
+GLITTER = "UVWXZx"
 
 Ridge = Callable[[int], int]
 
@@ -72,6 +73,21 @@ def unfinished() -> Layer:
     return layer
 
 
+def pond(layer: Layer, at: complex, across: int) -> None:
+    """Water whose ripples hold the cycle, so that a glint runs along each in turn."""
+
+    def water(off: complex, x: int, y: int) -> str:
+        shore = abs(complex(off.real / across, off.imag / 7)) + 0.1 * sin(x / 7 + y / 2)
+        if shore > 1:
+            return "I" if shore < 1.16 and off.imag < 0 else "."
+        ripple, along = divmod(x + y * y * 5, 19)
+        if y % 2 and along < 6 and shore < 0.9:
+            return GLITTER[(ripple * 2 + y - along // 3) % len(GLITTER)]
+        return "S"
+
+    layer.patch(at, across + 10, water)
+
+
 def middle() -> Layer:
     """A patchwork of fields, with hedges that run down the slope."""
 
@@ -88,6 +104,12 @@ def middle() -> Layer:
 
     layer = Layer(WIDTH)
     layer.paint(field)
+    for x, across in ((262, 44), (500, 34), (776, 40)):
+        pond(
+            layer,
+            complex(x, max(MIDDLE(x - across), MIDDLE(x), MIDDLE(x + across)) + 9),
+            across,
+        )
     trees = (62, 74, 196, 318, 329, 342, 450, 578, 590, 706, 836, 846)
     plant(layer, MIDDLE, "Ii", trees=trees, hay=(130, 142, 640))
     return layer

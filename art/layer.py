@@ -39,6 +39,24 @@ class Layer:
                 tone = len(inks) * (halo - hypot(px - x, py - y)) / (halo - core)
                 self.put(px, py, halftone("." + inks, tone, px, py))
 
+    def patch(
+        self, at: complex, reach: int, letter_at: Callable[[complex, int, int], str]
+    ) -> None:
+        """Paint a square round `at`. `letter_at` is given each pixel's offset, x and y."""
+        for y in range(round(at.imag) - reach, round(at.imag) + reach + 1):
+            for x in range(round(at.real) - reach, round(at.real) + reach + 1):
+                self.put(x, y, letter_at(complex(x, y) - at, x, y))
+
+    def wash(self, at: complex, across: int, down: int, ink: str) -> None:
+        """Scribble an oval of colour in slanting strokes."""
+
+        def stroke(off: complex, x: int, y: int) -> str:
+            reach = 0.85 + (x + y) // 3 * 3 % 5 / 16
+            within = hypot(off.real / across, off.imag / down) < reach
+            return ink if within and (x + y) % 3 else "."
+
+        self.patch(at, max(across, down) + 4, stroke)
+
     def stamp(self, grid: Grid, x: int, y: int, inks: str = "") -> None:
         """Stand a drawing on (x, y), with its digits 1, 2, 3... standing for `inks`."""
         table = str.maketrans("123456789"[: len(inks)], inks)

@@ -19,8 +19,8 @@ PUFFS = (
 def day() -> Layer:
     layer = Layer(PANEL)
     layer.paint(lambda x, y: halftone("pBb", 1.48 - y / 104, x, y))
-    layer.glow(356, 54, 0, 46, "y")
-    layer.glow(356, 54, 20, 21, "y")
+    layer.glow(356, 36, 6, 42, "Y")
+    layer.glow(356, 36, 19, 20, "Yu")
     return layer
 
 

@@ -6,6 +6,7 @@ from drawings import load_drawings
 from layer import HEIGHT, Layer, halftone
 
 WIDTH = 672
+GLOW = "UVWX"
 
 
 def tunnel(layer: Layer, x: int, y: int, radius: int) -> None:
@@ -57,7 +58,9 @@ def roots() -> Layer:
             for py in range(HEIGHT)
         ]
         hook = middle[y] + side * 36
-        layer.glow(hook, y + 42, 8, 44, "456")
+        layer.glow(hook, y + 42, 8, 44, "45" + GLOW[0])
+        for step, ink in enumerate(GLOW[1:]):
+            layer.glow(hook, y + 42, 12 - 3 * step, 16 - 3 * step, ink)
         for py, reach, drop in ((y, 58, 46), (y + 70, -34, 52), (y + 140, 26, 40)):
             root(layer, middle[py % HEIGHT], py, side * reach, drop)
         for py, px in enumerate(middle):
