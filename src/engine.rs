@@ -3,9 +3,9 @@
 //! They are listed one by one, not as `DefaultPlugins`, because a plugin that is never named is
 //! left out of the web download.
 
-use bevy::{asset::AssetMetaCheck, prelude::*};
+use bevy::{asset::AssetMetaCheck, prelude::*, window::ExitCondition};
 
-pub(crate) fn plugin(app: &mut App) {
+pub(crate) fn add(app: &mut App, shown: bool) {
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins((
         bevy::log::LogPlugin { level: bevy::log::Level::WARN, ..default() },
@@ -19,14 +19,28 @@ pub(crate) fn plugin(app: &mut App) {
         bevy::input::InputPlugin,
         bevy::input_focus::InputFocusPlugin,
         bevy::input_focus::InputDispatchPlugin,
-        WindowPlugin { primary_window: Some(window()), ..default() },
+        WindowPlugin {
+            primary_window: shown.then(window),
+            exit_condition: if shown {
+                ExitCondition::OnAllClosed
+            } else {
+                ExitCondition::DontExit
+            },
+            ..default()
+        },
         bevy::a11y::AccessibilityPlugin,
         AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
-        bevy::winit::WinitPlugin::default(),
         bevy::state::app::StatesPlugin,
-        bevy::audio::AudioPlugin::default(),
-        GilrsPlugin,
     ));
+    if shown {
+        app.add_plugins((
+            bevy::winit::WinitPlugin::default(),
+            bevy::audio::AudioPlugin::default(),
+            GilrsPlugin,
+        ));
+    } else {
+        app.add_plugins(bevy::app::ScheduleRunnerPlugin::default());
+    }
     // No pipelined rendering: it would show every press a frame later.
     app.add_plugins((
         bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() },

@@ -11,20 +11,42 @@ mod engine;
 pub mod input;
 pub mod level;
 pub mod play;
+pub mod replay;
+pub mod save;
 pub mod screens;
 pub mod sim;
+pub mod solver;
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
 use bevy::prelude::*;
 
-/// The whole game in a window. Register any further asset source before adding this.
-pub fn game(app: &mut App) {
-    app.add_plugins((bundled::plugin, engine::plugin, logic, view::plugin, audio::plugin));
+/// The whole game. Register any further asset source, and insert a [`save::Store`], before this.
+pub struct Game {
+    /// Otherwise it has no window or sound, and only draws its page.
+    pub shown: bool,
+}
+
+impl Plugin for Game {
+    fn build(&self, app: &mut App) {
+        bundled::plugin(app);
+        engine::add(app, self.shown);
+        app.add_plugins((logic, view::plugin));
+        if self.shown {
+            app.add_plugins(audio::plugin);
+        }
+    }
 }
 
 /// All of the game that runs without a window, a renderer or a sound device.
 pub fn logic(app: &mut App) {
-    app.add_plugins((level::plugin, sim::plugin, input::plugin, play::plugin, screens::plugin));
+    app.add_plugins((
+        level::plugin,
+        sim::plugin,
+        input::plugin,
+        save::plugin,
+        play::plugin,
+        screens::plugin,
+    ));
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    bundled::CAMPAIGN,
     input::{Device, Script},
-    play::{Library, Overlay, Player, Screen, ScriptEnded, Scripted},
+    play::{Library, Loaded, Player, Run, Screen, ScriptEnded, Scripted},
+    save::{Resume, Shelf, Store},
+    screens::Menus,
     sim::stage::{InRoom, Stage},
 };
 
@@ -29,28 +30,36 @@ pub fn main() {
     };
 
     let mut app = App::new();
-    app.add_plugins(crate::game)
+    app.insert_resource(Store::new(Shelf::usual()))
+        .add_plugins(crate::Game { shown: true })
         .add_systems(Last, report_state)
         .add_observer(|ended: On<ScriptEnded>| report("hash", &ended.0.fingerprint()));
-    Library::open(&mut app, CAMPAIGN, if script.is_some() { Screen::Game } else { Screen::Title });
+    Library::open(&mut app, None);
     if let Some(script) = script {
-        app.insert_resource(Scripted::new(script, parameter("fast").is_some()));
+        app.add_observer(move |_: On<Loaded>, mut commands: Commands| {
+            let script = Scripted::new(script.clone(), parameter("fast").is_some());
+            commands.queue(|world: &mut World| {
+                let resume =
+                    Resume { chapter: parameter("chapter").unwrap_or_default(), ..default() };
+                Library::campaign_run(world, &resume)
+                    .into_iter()
+                    .for_each(|run| Run { counts: false, ..run }.begin(world));
+                world.insert_resource(script);
+            });
+        });
     }
     app.run();
 }
 
 fn report_state(
     screen: Res<State<Screen>>,
-    overlay: Option<Res<State<Overlay>>>,
+    menus: Res<Menus>,
     stage: Option<Res<Stage>>,
     place: Option<Single<&InRoom, With<Player>>>,
     device: Res<Device>,
     mut reported: Local<[String; 3]>,
 ) {
-    let screen = match overlay.as_deref().map(State::get) {
-        None | Some(Overlay::None) => format!("{:?}", screen.get()),
-        Some(overlay) => format!("{overlay:?}"),
-    };
+    let screen = menus.top().map_or_else(|| format!("{:?}", screen.get()), str::to_owned);
     let room = stage.zip(place).map(|(stage, place)| stage.room(&place).key.clone());
     let state = [
         ("screen", screen.to_lowercase()),

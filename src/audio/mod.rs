@@ -1,14 +1,20 @@
 //! Plays a sound for what the simulation and the menus announce.
 
-pub mod synth;
+mod jukebox;
+mod music;
+mod synth;
 
 use std::collections::BTreeMap;
 
-use bevy::{audio::AddAudioSource, prelude::*};
+use bevy::{
+    audio::{AddAudioSource, Volume},
+    prelude::*,
+};
 
 use crate::{
     bundled,
     play::Player,
+    save::Settings,
     screens::MenuSound,
     sim::{
         event::{Happened, What},
@@ -16,28 +22,36 @@ use crate::{
     },
 };
 use crate::{level::Block, sim::things::Pickup};
+pub use jukebox::tune_of;
+pub use synth::RATE;
 use synth::{Samples, Tone};
 
 pub fn plugin(app: &mut App) {
     app.add_audio_source::<Samples>()
+        .add_audio_source::<music::Tune>()
         .init_resource::<Sounds>()
-        .add_systems(Update, (play_events, play_menus, clear_finished));
+        .add_systems(Update, (play_events, play_menus, clear_finished, jukebox::play_music));
 }
 
 /// The effects of `assets/sounds.ron`, rendered.
 #[derive(Resource)]
-struct Sounds(BTreeMap<String, (Handle<Samples>, f32)>);
+pub struct Sounds(pub BTreeMap<String, (Handle<Samples>, Samples)>);
 
 impl FromWorld for Sounds {
     fn from_world(world: &mut World) -> Self {
         let patches: BTreeMap<String, Vec<Tone>> = bundled::read("sounds.ron");
+        let mut assets = world.get_resource_or_init::<Assets<Samples>>();
         let render = |(name, tones): (String, Vec<Tone>)| {
             let samples = Samples::render(&tones);
-            let seconds = samples.seconds();
-            (name, (world.add_asset(samples), seconds))
+            (name, (assets.add(samples.clone()), samples))
         };
         Self(patches.into_iter().map(render).collect())
     }
+}
+
+/// Squared, so that each step of a setting sounds about as large as the next.
+fn loudness(percent: u8) -> Volume {
+    Volume::Linear((f32::from(percent.min(100)) / 100.0).powi(2))
 }
 
 /// With no sound device nothing ever finishes, so sounds are cleared by the clock.
@@ -45,10 +59,14 @@ impl FromWorld for Sounds {
 struct Playing(Timer);
 
 impl Sounds {
-    fn play(&self, name: &str, pitch: f32) -> impl Bundle {
-        let (samples, seconds) = &self.0[name];
-        let timer = Timer::from_seconds(seconds / pitch + 0.5, TimerMode::Once);
-        (AudioPlayer(samples.clone()), PlaybackSettings::ONCE.with_speed(pitch), Playing(timer))
+    fn play(&self, name: &str, pitch: f32, settings: &Settings) -> impl Bundle {
+        let (handle, samples) = &self.0[name];
+        let timer = Timer::from_seconds(samples.seconds() / pitch + 0.5, TimerMode::Once);
+        (
+            AudioPlayer(handle.clone()),
+            PlaybackSettings::ONCE.with_speed(pitch).with_volume(loudness(settings.effects)),
+            Playing(timer),
+        )
     }
 }
 
@@ -59,6 +77,7 @@ fn play_events(
     mut events: MessageReader<Happened>,
     players: Query<(), With<Player>>,
     sounds: Res<Sounds>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let mut played = Vec::new();
@@ -80,10 +99,11 @@ fn play_events(
             What::Respawned => ("respawn", 1.0),
             What::Left(_) => ("page", 1.0),
             What::Won => ("win", 1.0),
-            What::Took(Pickup::Key) | What::BricksCleared => ("key", 1.0),
+            What::Took(Pickup::Key) | What::WonKey => ("key", 1.0),
             What::Took(Pickup::Inkwell) => ("refill", 1.0),
             What::Took(_) => ("power-up", 1.0),
             What::Stomped => ("stomp", 1.0),
+            What::Slammed => ("break", 0.6),
             What::Hurt => ("hurt", 1.0),
             What::Sprang => ("spring", 1.0),
             What::Checkpoint | What::Began => ("checkpoint", 1.0),
@@ -104,18 +124,23 @@ fn play_events(
         // A wall of locks opens with one sound, not twenty at once.
         if !played.contains(&name) {
             played.push(name);
-            commands.spawn(sounds.play(name, pitch));
+            commands.spawn(sounds.play(name, pitch, &settings));
         }
     }
 }
 
-fn play_menus(mut events: MessageReader<MenuSound>, sounds: Res<Sounds>, mut commands: Commands) {
+fn play_menus(
+    mut events: MessageReader<MenuSound>,
+    sounds: Res<Sounds>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
     for event in events.read() {
         let name = match event {
             MenuSound::Moved => "menu-move",
             MenuSound::Chose => "menu-choose",
         };
-        commands.spawn(sounds.play(name, 1.0));
+        commands.spawn(sounds.play(name, 1.0, &settings));
     }
 }
 

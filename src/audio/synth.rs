@@ -8,7 +8,7 @@ use bevy::{
 };
 use serde::Deserialize;
 
-const RATE: u32 = 44_100;
+pub const RATE: u32 = 44_100;
 /// Long enough that a tone starts without a click.
 const ATTACK_SECONDS: f32 = 0.003;
 
@@ -26,22 +26,27 @@ pub struct Tone {
 }
 
 #[derive(Deserialize, Clone, Copy)]
-enum Wave {
+pub(super) enum Wave {
     Sine,
     Triangle,
     Square,
+    /// A thin square, high for a quarter of the time.
+    Pulse,
     Noise,
+    /// In a tune: its notes are the letters of drums.
+    Drums,
 }
 
 impl Wave {
     /// From -1 to 1, after `cycles` of the wave.
-    fn at(self, cycles: f32) -> f32 {
+    pub fn at(self, cycles: f32) -> f32 {
         match self {
             Self::Sine => (cycles * TAU).sin(),
             Self::Triangle => 4.0 * (cycles.fract() - 0.5).abs() - 1.0,
             // Rounded off, since a hard edge aliases.
             Self::Square => (4.0 * (cycles * TAU).sin()).clamp(-1.0, 1.0),
-            Self::Noise => {
+            Self::Pulse => (4.0 * ((cycles * TAU).sin() - 0.707)).clamp(-1.0, 1.0) * 0.75 + 0.375,
+            Self::Noise | Self::Drums => {
                 let level = |step: u32| {
                     let mixed = step.wrapping_mul(0x9e37_79b1);
                     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) as i32 as f32 / i32::MAX as f32
@@ -81,28 +86,26 @@ impl Samples {
 }
 
 impl Decodable for Samples {
-    type Decoder = Playback;
+    type Decoder = Mono;
 
-    fn decoder(&self) -> Playback {
-        Playback { samples: self.clone(), next: 0 }
+    fn decoder(&self) -> Mono {
+        let samples = self.clone();
+        Mono(Box::new((0..samples.len()).map(move |index| samples[index])))
     }
 }
 
-pub struct Playback {
-    samples: Samples,
-    next: usize,
-}
+/// Any stream of samples, as a source for the mixer.
+pub struct Mono(pub Box<dyn Iterator<Item = f32> + Send + Sync>);
 
-impl Iterator for Playback {
+impl Iterator for Mono {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        self.next += 1;
-        self.samples.get(self.next - 1).copied()
+        self.0.next()
     }
 }
 
-impl Source for Playback {
+impl Source for Mono {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -116,6 +119,6 @@ impl Source for Playback {
     }
 
     fn total_duration(&self) -> Option<Duration> {
-        Some(Duration::from_secs_f32(self.samples.seconds()))
+        None
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn run(paths: &[PathBuf]) -> Outcome {
 }
 
 /// The chapters and lone rooms in a folder that is no chapter itself, or else just `path`.
-fn contents(path: &Path) -> Vec<PathBuf> {
+pub(super) fn contents(path: &Path) -> Vec<PathBuf> {
     let is_chapter = |folder: &Path| folder.join(CHAPTER_FILE).is_file();
     let is_room =
         |file: &Path| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));

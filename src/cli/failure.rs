@@ -15,6 +15,7 @@ use crate::{
 pub(super) enum Failure {
     Problems(Problems),
     Message(String),
+    OutOfBudget(String),
     Output(io::Error),
 }
 
@@ -40,20 +41,21 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     pub fn report(self) -> ExitCode {
+        let status = if matches!(self, Self::OutOfBudget(_)) { 3 } else { 1 };
         let text = match self {
             // The reader, such as `head`, has all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => format!("error: cannot write the output: {error}"),
-            Self::Message(message) => format!("error: {message}"),
+            Self::Message(message) | Self::OutOfBudget(message) => format!("error: {message}"),
             Self::Problems(problems) => {
                 problems.0.iter().map(render).collect::<Vec<_>>().join("\n\n")
             }
         };
         // There is nowhere left to report a failure of this.
         let _ = writeln!(io::stderr(), "{text}");
-        ExitCode::FAILURE
+        ExitCode::from(status)
     }
 }
 

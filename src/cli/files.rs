@@ -4,7 +4,12 @@ use std::path::{Path, PathBuf};
 
 use bevy::{asset::io::file::FileAssetReader, tasks::block_on};
 
+use super::failure::{Failure, Outcome};
 use crate::level::{self, CHAPTER_FILE, Chapter, Problem, Problems};
+use crate::{
+    replay::Rooms,
+    save::{Shelf, Stored, write_atomically},
+};
 
 /// A room file or a `chapter.ron` on disk.
 #[derive(Clone)]
@@ -33,6 +38,28 @@ impl Entry {
         Ok(Self { shown_folder, folder, file: file.file_name().unwrap_or_default().into() })
     }
 
+    pub fn is_chapter(&self) -> bool {
+        self.file == Path::new(CHAPTER_FILE)
+    }
+
+    /// How a replay names this. One with a known place does so from there, so that both can move.
+    pub fn as_rooms(&self, replay: Option<&Path>) -> Rooms {
+        let path =
+            if self.is_chapter() { self.folder.clone() } else { self.folder.join(&self.file) };
+        let relative = replay.and_then(|replay| {
+            let folder = Path::new(".").join(replay.parent()?);
+            std::fs::create_dir_all(&folder).ok()?;
+            pathdiff::diff_paths(&path, folder.canonicalize().ok()?)
+        });
+        Rooms::Path(match relative {
+            Some(relative) => Path::new(".")
+                .join(relative)
+                .to_string_lossy()
+                .replace(std::path::MAIN_SEPARATOR, "/"),
+            None => path.to_string_lossy().into_owned(),
+        })
+    }
+
     pub fn reader(&self) -> FileAssetReader {
         FileAssetReader::new(&self.folder)
     }
@@ -45,4 +72,18 @@ impl Entry {
             problems
         })
     }
+}
+
+pub(super) fn read_stored<T: Stored>(file: &Path) -> Result<T, Failure> {
+    let fail = |cause: String| Failure::Message(format!("{}: {cause}", file.display()));
+    let bytes = Shelf(PathBuf::new())
+        .read(&file.to_string_lossy())
+        .map_err(|error| fail(error.to_string()))?;
+    T::from_bytes(&bytes.ok_or_else(|| fail("there is no such file".into()))?)
+        .map_err(|error| fail(error.to_string()))
+}
+
+pub(super) fn write_file(file: &Path, text: &str) -> Outcome {
+    write_atomically(file, text.as_bytes())
+        .map_err(|error| Failure::Message(format!("cannot write {}: {error}", file.display())))
 }

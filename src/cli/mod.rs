@@ -1,10 +1,14 @@
 //! The command line. Each command has its own file.
 
+mod bench;
 mod check;
 mod failure;
 mod files;
+mod film;
 mod play;
-mod screenshot;
+mod prove;
+mod replay;
+mod solve;
 mod trace;
 mod watch;
 mod window;
@@ -48,6 +52,45 @@ enum Command {
         #[arg(long, value_name = "SCRIPT")]
         input: String,
     },
+    /// Show, check or film a recorded run
+    Replay {
+        file: PathBuf,
+        /// Run it without a window, and fail if the result is not the recorded one
+        #[arg(long)]
+        verify: bool,
+        /// Film it
+        #[arg(long)]
+        gif: Option<PathBuf>,
+        /// Where its rooms are, if they have moved
+        #[arg(long, value_name = "PATH")]
+        rooms: Option<PathBuf>,
+    },
+    /// Find a way to the goal (in a room with no goal, to a door), and write it as a replay
+    Solve(solve::Call),
+    /// Hold every entrance, checkpoint, carrot and taught move of a chapter to the solver
+    Prove {
+        /// Chapter folders, or folders of chapters
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Store a route for each room under this folder
+        #[arg(long, value_name = "DIR")]
+        routes: Option<PathBuf>,
+        /// Only this room, from the ground nearest to its way in
+        #[arg(long)]
+        room: Option<String>,
+        /// The budget of each search
+        #[arg(long, default_value_t = 60)]
+        seconds: u32,
+    },
+    /// Time loading and the simulation, and print JSON
+    Bench {
+        /// A room file or a chapter folder
+        path: PathBuf,
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        heroes: u32,
+    },
+    /// Add an exported save to this computer's own
+    Load { file: PathBuf },
 }
 
 pub fn main() -> ExitCode {
@@ -58,6 +101,15 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Check { paths }) => check::run(&paths),
         Some(Command::Trace { path, input }) => trace::run(&path, &input),
+        Some(Command::Replay { file, verify, gif, rooms }) => {
+            replay::run(&file, rooms.as_deref(), verify, gif)
+        }
+        Some(Command::Solve(call)) => solve::run(call),
+        Some(Command::Prove { paths, routes, room, seconds }) => {
+            prove::run(&paths, routes.as_deref(), room.as_deref(), seconds.into())
+        }
+        Some(Command::Bench { path, heroes }) => bench::run(&path, heroes),
+        Some(Command::Load { file }) => play::load_save(&file),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

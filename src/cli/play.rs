@@ -1,4 +1,4 @@
-//! `inkhop` and `inkhop play`.
+//! `inkhop`, `inkhop play` and `inkhop load`.
 
 use std::path::{Path, PathBuf};
 
@@ -7,19 +7,23 @@ use bevy::{
     prelude::*,
 };
 
-use super::{failure::Outcome, files::Entry, screenshot, watch, window};
+use super::{
+    failure::{Failure, Outcome},
+    files::{Entry, read_stored},
+    film, watch, window,
+};
 use crate::{
-    bundled::CAMPAIGN,
     input::Script,
-    play::{Library, Screen, Scripted},
+    play::{Library, Loaded, Run, Scripted},
+    save::{Progress, Shelf, Store},
 };
 
 const MAKER_SOURCE: &str = "maker";
 
 pub(super) fn campaign() -> Outcome {
     let mut app = App::new();
-    window::open(&mut app);
-    Library::open(&mut app, CAMPAIGN, Screen::Title);
+    window::open(&mut app, true);
+    Library::open(&mut app, None);
     window::run(app)
 }
 
@@ -35,15 +39,32 @@ pub(super) fn rooms(path: &Path, script: Option<&str>, screenshot: Option<PathBu
         MAKER_SOURCE,
         AssetSourceBuilder::new(move || Box::new(source.reader())),
     );
-    window::open(&mut app);
-    Library::open(&mut app, AssetPath::from(entry.file).with_source(MAKER_SOURCE), Screen::Game);
+    window::open(&mut app, screenshot.is_none());
+    Library::open(&mut app, Some(AssetPath::from(entry.file.clone()).with_source(MAKER_SOURCE)));
 
-    if script.is_some() || screenshot.is_some() {
-        app.insert_resource(Scripted::new(script.unwrap_or_default(), screenshot.is_some()));
-    }
+    let (rooms, hurried) = (entry.as_rooms(None), screenshot.is_some());
+    let script = script.or(hurried.then(Script::default));
+    app.add_observer(move |_: On<Loaded>, mut commands: Commands| {
+        let (rooms, script) = (rooms.clone(), script.clone());
+        commands.queue(move |world: &mut World| {
+            let Some(chapter) = Library::own_chapter(world) else { return };
+            Run { counts: script.is_none(), ..Run::new(rooms, chapter, None) }.begin(world);
+            script
+                .into_iter()
+                .for_each(|script| world.insert_resource(Scripted::new(script, hurried)));
+        });
+    });
     match screenshot {
-        Some(file) => screenshot::take_at_script_end(&mut app, file),
+        Some(file) => film::screenshot(&mut app, file),
         None => watch::reload_on_save(&mut app, &entry.folder),
     }
     window::run(app)
+}
+
+/// Adds an exported save to this computer's own.
+pub(super) fn load_save(file: &Path) -> Outcome {
+    let store = Store::new(Shelf::usual());
+    store.save(read_stored::<Progress>(file)?);
+    store.flush();
+    store.take_trouble().map_or(Ok(()), |trouble| Err(Failure::Message(trouble)))
 }

@@ -36,6 +36,8 @@ struct Line<'a> {
     score: u32,
     ink: f64,
     on_ink: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ball: Option<[f64; 2]>,
     hash: String,
 }
 
@@ -64,6 +66,7 @@ impl<'a> Line<'a> {
             score: hero.points(),
             ink: pixels(hero.pen.left()),
             on_ink: hero.grounded.0 == Some(Footing::Ink),
+            ball: hero.ball.in_play.then(|| hero.ball.feet.to_array().map(pixels)),
             hash: hero.fingerprint(),
         }
     }

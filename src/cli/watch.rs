@@ -50,7 +50,7 @@ pub(super) fn reload_on_save(app: &mut App, folder: &Path) {
 fn reload(watch: Res<Watch>, library: Res<Library>, server: Res<AssetServer>) {
     if let Ok(mut last_change) = watch.last_change.lock()
         && last_change.take_if(|at| at.elapsed() > QUIET).is_some()
-        && let Some(path) = library.chapter.path()
+        && let Some(path) = library.own.as_ref().and_then(Handle::path)
     {
         server.reload(path.clone());
     }

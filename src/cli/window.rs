@@ -5,6 +5,7 @@ use std::{panic, process};
 use bevy::prelude::*;
 
 use super::failure::{Failure, Outcome};
+use crate::save::{Shelf, Store};
 
 /// Bevy reports a missing display or driver only by panicking. These are its words, and ours.
 const KNOWN_FAILURES: [(&str, &str); 4] = [
@@ -21,7 +22,8 @@ const NO_DISPLAY: &str =
 const NO_DRIVER: &str =
     "Inkhop found no usable graphics driver; it needs Vulkan, Metal or DirectX 12.";
 
-pub(super) fn open(app: &mut App) {
+/// A game that is not `shown` only takes pictures. It needs no display, and keeps nothing.
+pub(super) fn open(app: &mut App, shown: bool) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         let message = info.payload_as_str().unwrap_or_default();
@@ -33,7 +35,10 @@ pub(super) fn open(app: &mut App) {
             None => usual(info),
         }
     }));
-    app.add_plugins(crate::game);
+    if shown {
+        app.insert_resource(Store::new(Shelf::usual()));
+    }
+    app.add_plugins(crate::Game { shown });
 }
 
 pub(super) fn run(mut app: App) -> Outcome {

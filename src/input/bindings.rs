@@ -1,6 +1,7 @@
 //! Which key or pad button does what, and what to call it on a sign.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::intent::Buttons;
 
@@ -13,8 +14,10 @@ pub enum Device {
     Touch,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Bindings {
+    version: u32,
     /// Keys by their place, whatever is printed on them.
     pub keys: Vec<(KeyCode, Buttons)>,
     pub pad: Vec<(GamepadButton, Buttons)>,
@@ -53,12 +56,12 @@ impl Default for Bindings {
             (GamepadButton::LeftTrigger2, Buttons::FREEZE),
             (GamepadButton::Select, Buttons::RESTART),
         ];
-        Self { keys, pad, letters: Vec::new() }
+        Self { version: 1, keys, pad, letters: Vec::new() }
     }
 }
 
 /// Shortcuts are remembered by their letter, so they follow it round the keyboard.
-pub(super) const SHORTCUTS: [(&str, KeyCode, Buttons); 3] = [
+const SHORTCUTS: [(&str, KeyCode, Buttons); 3] = [
     ("R", KeyCode::KeyR, Buttons::RESTART),
     ("C", KeyCode::KeyC, Buttons::UNDO),
     ("V", KeyCode::KeyV, Buttons::FREEZE),
@@ -72,7 +75,8 @@ impl Bindings {
     /// `text` with each `{button}` replaced by what the player presses for it on `device`.
     pub fn fill_in(&self, text: &str, device: Device) -> String {
         Buttons::all().iter_names().fold(text.to_owned(), |text, (name, button)| {
-            let label = self.label(button, device).unwrap_or_else(|| name.to_owned());
+            let label =
+                self.labels(button, device).into_iter().next().unwrap_or_else(|| name.to_owned());
             text.replace(
                 &format!("{{{}}}", name.to_lowercase()),
                 &format!("[{}]", label.to_uppercase()),
@@ -80,22 +84,72 @@ impl Bindings {
         })
     }
 
-    fn label(&self, button: Buttons, device: Device) -> Option<String> {
+    /// What the player presses for `button`, the usual way first.
+    pub fn labels(&self, button: Buttons, device: Device) -> Vec<String> {
         match device {
             Device::Keyboard => {
-                let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.2 == button);
-                let key = self.keys.iter().find(|(_, bound)| *bound == button);
-                key.map(|&(key, _)| self.key_label(key))
-                    .or(shortcut.map(|found| found.0.to_owned()))
+                let keys = self
+                    .keys
+                    .iter()
+                    .filter(|(_, bound)| *bound == button)
+                    .map(|&(key, _)| self.key_label(key));
+                keys.chain(
+                    self.shortcuts()
+                        .filter(|found| found.2 == button)
+                        .map(|found| found.0.to_owned()),
+                )
+                .collect()
             }
-            Device::Gamepad => {
-                self.pad.iter().find(|(_, bound)| *bound == button).map(|&(pad, _)| pad_label(pad))
+            Device::Gamepad => self
+                .pad
+                .iter()
+                .filter(|(_, bound)| *bound == button)
+                .map(|&(pad, _)| pad_label(pad))
+                .collect(),
+            Device::Touch => {
+                let names =
+                    [(Buttons::CHARGE, "up"), (Buttons::DUCK, "down"), (Buttons::FREEZE, "pencil")];
+                names
+                    .iter()
+                    .filter(|(other, _)| *other == button)
+                    .map(|&(_, name)| name.to_owned())
+                    .collect()
             }
-            Device::Touch if button == Buttons::CHARGE => Some("up".into()),
-            Device::Touch if button == Buttons::DUCK => Some("down".into()),
-            Device::Touch if button == Buttons::FREEZE => Some("pencil".into()),
-            Device::Touch => None,
         }
+    }
+
+    /// Those whose button has not been given a key of its own.
+    pub(super) fn shortcuts(&self) -> impl Iterator<Item = (&'static str, KeyCode, Buttons)> {
+        SHORTCUTS
+            .into_iter()
+            .filter(|(.., button)| self.keys.iter().all(|(_, bound)| bound != button))
+    }
+
+    /// The other buttons that share a key or pad button with `button`.
+    pub fn conflicts(&self, button: Buttons, device: Device) -> Buttons {
+        let own = self.labels(button, device);
+        let shares =
+            |other: &Buttons| self.labels(*other, device).iter().any(|label| own.contains(label));
+        // Go only works while Jump does not, so those two can share.
+        let is_harmless = |other: &Buttons| {
+            *other == button || (*other | button) == (Buttons::JUMP | Buttons::GO)
+        };
+        Buttons::all().iter().filter(|other| !is_harmless(other) && shares(other)).collect()
+    }
+
+    /// Makes `key` the only one for `button`.
+    pub fn bind_key(&mut self, button: Buttons, key: KeyCode) {
+        self.keys.retain(|(_, bound)| *bound != button);
+        self.keys.push((key, button));
+    }
+
+    pub fn bind_pad(&mut self, button: Buttons, pad: GamepadButton) {
+        self.pad.retain(|(_, bound)| *bound != button);
+        self.pad.push((pad, button));
+    }
+
+    pub fn reset(&mut self) {
+        *self = Self { letters: std::mem::take(&mut self.letters), ..default() };
     }
 
     pub fn key_label(&self, key: KeyCode) -> String {

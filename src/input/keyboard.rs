@@ -5,10 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    Bindings, Device, Latch, Source,
-    bindings::{SHORTCUTS, bound},
-};
+use super::{Bindings, Device, Latch, Source, bindings::bound};
 use crate::sim::intent::Buttons;
 
 pub(super) fn read_keys(
@@ -30,7 +27,7 @@ pub(super) fn read_keys(
             bindings.letters.retain(|(key, _)| *key != input.key_code);
             bindings.letters.push((input.key_code, letter));
         }
-        let shortcut = SHORTCUTS.iter().find(|(letter, place, _)| types(input, letter, *place));
+        let shortcut = bindings.shortcuts().find(|(letter, place, _)| types(input, letter, *place));
         let buttons = match bound(&bindings.keys, input.key_code) {
             unbound if unbound.is_empty() => shortcut.map_or(unbound, |found| found.2),
             buttons => buttons,

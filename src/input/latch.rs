@@ -26,6 +26,8 @@ pub struct Latch {
     unseen: Buttons,
     /// Held buttons that stay off until they are pressed again.
     muted: Buttons,
+    /// The taps among them, which outlast a menu.
+    ordered: Buttons,
     last_taken: Buttons,
 }
 
@@ -47,6 +49,7 @@ impl Latch {
 
     /// Holds `buttons` for one tick.
     pub fn tap(&mut self, buttons: Buttons) {
+        self.ordered |= buttons;
         self.unseen |= buttons;
     }
 
@@ -69,12 +72,15 @@ impl Latch {
     /// For coming back from a menu: the press that closed it must not also jump.
     pub fn resume(&mut self) {
         self.muted = self.down() - SIDEWAYS - Buttons::DUCK;
-        self.unseen = Buttons::CANCEL;
+        self.unseen = (self.unseen & self.ordered) | Buttons::CANCEL;
         self.toggled_on = Buttons::empty();
     }
 
     /// Turns a toggled button off, for when the hero has dropped what it was for.
     pub fn untoggle(&mut self, buttons: Buttons) {
+        if (self.toggled_on & buttons).contains(Buttons::CHARGE) {
+            self.tap(Buttons::CANCEL);
+        }
         self.toggled_on -= buttons;
     }
 
@@ -87,12 +93,26 @@ impl Latch {
         self.held.iter().map(|&(_, button)| button).collect()
     }
 
-    /// The buttons for one tick.
-    pub fn take(&mut self) -> Buttons {
+    /// Whether the player has pressed anything that no tick has seen.
+    pub fn has_new_press(&self) -> bool {
+        self.has_new_press_of(!Buttons::CANCEL)
+    }
+
+    pub fn has_new_press_of(&self, buttons: Buttons) -> bool {
+        self.unseen.intersects(buttons)
+    }
+
+    /// The buttons for one tick. While they move a cursor, only Freeze is a toggle.
+    pub fn take(&mut self, moves_cursor: bool) -> Buttons {
         // A button let go and pressed again between two ticks needs a tick up to count twice.
         let pressed_again = (self.unseen & self.last_taken) - SIDEWAYS - Buttons::CANCEL;
+        // Steering a line takes holding, too.
+        if moves_cursor || self.down().contains(Buttons::INK) {
+            self.toggled_on &= Buttons::FREEZE;
+            self.toggles = Buttons::empty();
+        }
         let down = (self.down() - self.toggles - Buttons::FREEZE) | self.toggled_on;
-        let mut buttons = (down | self.unseen) - self.muted - pressed_again;
+        let mut buttons = (down | self.unseen) - (self.muted - self.ordered) - pressed_again;
         if buttons.contains(SIDEWAYS) {
             let latest_held = self.held.iter().rev().find(|(_, button)| SIDEWAYS.contains(*button));
             let tapped = (self.unseen & SIDEWAYS) - self.down();
@@ -103,6 +123,7 @@ impl Latch {
             buttons = (buttons - SIDEWAYS) | winner;
         }
         self.unseen = pressed_again;
+        self.ordered &= pressed_again;
         self.last_taken = buttons;
         buttons
     }

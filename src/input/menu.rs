@@ -6,12 +6,14 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 
-use super::{Latch, keyboard::types};
+use super::{Bindings, Latch, bindings::bound, keyboard::types};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuInput {
     Up,
     Down,
+    Left,
+    Right,
     Confirm,
     /// Closes a menu.
     Back,
@@ -23,17 +25,22 @@ pub enum MenuInput {
 
 pub(super) fn read_menu_keys(
     mut inputs: MessageReader<KeyboardInput>,
+    bindings: Res<Bindings>,
     mut menu: MessageWriter<MenuInput>,
 ) {
     for input in inputs.read().filter(|input| input.state.is_pressed() && !input.repeat) {
         menu.write(match input.key_code {
             KeyCode::ArrowUp | KeyCode::KeyW => MenuInput::Up,
             KeyCode::ArrowDown | KeyCode::KeyS => MenuInput::Down,
+            KeyCode::ArrowLeft | KeyCode::KeyA => MenuInput::Left,
+            KeyCode::ArrowRight | KeyCode::KeyD => MenuInput::Right,
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space | KeyCode::KeyZ => {
                 MenuInput::Confirm
             }
             KeyCode::Escape => MenuInput::Pause,
-            _ if types(input, "P", KeyCode::KeyP) => MenuInput::Pause,
+            key if types(input, "P", KeyCode::KeyP) && bound(&bindings.keys, key).is_empty() => {
+                MenuInput::Pause
+            }
             _ => continue,
         });
     }
@@ -50,14 +57,21 @@ pub(super) fn read_menu_pads(
         menu.write(match button {
             GamepadButton::DPadUp => MenuInput::Up,
             GamepadButton::DPadDown => MenuInput::Down,
+            GamepadButton::DPadLeft => MenuInput::Left,
+            GamepadButton::DPadRight => MenuInput::Right,
             GamepadButton::South => MenuInput::Confirm,
             GamepadButton::East => MenuInput::Back,
             GamepadButton::Start => MenuInput::Pause,
             _ => continue,
         });
     }
-    let tilt = pads.iter().map(|pad| pad.left_stick().y).find(|tilt| tilt.abs() > FLICK_TILT);
-    let flick = tilt.map(|tilt| if tilt > 0.0 { MenuInput::Up } else { MenuInput::Down });
+    let tilt = pads.iter().map(Gamepad::left_stick).find(|tilt| tilt.length() > FLICK_TILT);
+    let flick = tilt.map(|tilt| match (tilt.x.abs() > tilt.y.abs(), tilt.x + tilt.y > 0.0) {
+        (true, true) => MenuInput::Right,
+        (true, false) => MenuInput::Left,
+        (false, true) => MenuInput::Up,
+        (false, false) => MenuInput::Down,
+    });
     if flick != std::mem::replace(&mut last_flick, flick) {
         menu.write_batch(flick);
     }

@@ -23,7 +23,6 @@ pub struct ReadDevices;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Latch>()
-        .init_resource::<Bindings>()
         .init_resource::<Device>()
         .init_resource::<Lens>()
         .init_resource::<Stylus>()

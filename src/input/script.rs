@@ -3,6 +3,7 @@
 use std::{fmt, iter::repeat_n, str::FromStr};
 
 use bevy::math::IVec2;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::{
     intent::{Buttons, Intent},
@@ -13,7 +14,8 @@ use crate::sim::{
 const MAX_HOURS: u32 = 4;
 pub const MAX_SCRIPT_TICKS: u32 = MAX_HOURS * 60 * 60 * TICKS_PER_SECOND;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Script {
     steps: Vec<(Intent, u32)>,
 }
@@ -23,10 +25,62 @@ impl Script {
         self.steps.iter().map(|(_, ticks)| ticks).sum()
     }
 
+    pub fn push(&mut self, intent: Intent) {
+        match self.steps.last_mut() {
+            Some((last, ticks)) if *last == intent => *ticks += 1,
+            _ => self.steps.push((intent, 1)),
+        }
+    }
+
     /// One intent for each tick.
     pub fn into_intents(self) -> impl Iterator<Item = Intent> + Send + Sync {
         self.steps.into_iter().flat_map(|(intent, ticks)| repeat_n(intent, ticks as usize))
     }
+}
+
+/// In a file, a script is short lines.
+impl From<Script> for Vec<String> {
+    fn from(script: Script) -> Self {
+        let line =
+            |steps: &[(Intent, u32)]| steps.iter().map(spell_step).collect::<Vec<_>>().join(" ");
+        script.steps.chunks(6).map(line).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Script {
+    type Error = ScriptError;
+
+    fn try_from(lines: Vec<String>) -> Result<Self, ScriptError> {
+        lines.join(" ").parse()
+    }
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Vec::from(self.clone()).join(" ").fmt(f)
+    }
+}
+
+fn spell_step((intent, ticks): &(Intent, u32)) -> String {
+    let mut names: Vec<String> =
+        intent.buttons.iter_names().map(|(name, _)| name.to_owned()).collect();
+    names.extend(intent.pen.map(|pen| format!("draw({},{})", pen.x, pen.y)));
+    names.extend(intent.rules.map(|rules| {
+        let set = rules.iter_names().map(|(name, _)| name);
+        format!(
+            "rules({})",
+            (!rules.counts_lives())
+                .then_some("relaxed")
+                .into_iter()
+                .chain(set)
+                .collect::<Vec<_>>()
+                .join(",")
+        )
+    }));
+    format!(
+        "{}:{ticks}",
+        if names.is_empty() { "wait".into() } else { names.join("+").to_lowercase() }
+    )
 }
 
 #[derive(Debug, PartialEq)]

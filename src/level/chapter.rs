@@ -22,6 +22,24 @@ pub struct Chapter {
     pub rooms: Arc<[Room]>,
     /// The tile that the hero starts in.
     pub start: IVec2,
+    pub telling: Telling,
+}
+
+/// What a chapter has round its rooms.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Telling {
+    pub opening: Vec<StoryPanel>,
+    pub closing: Vec<StoryPanel>,
+    /// The seconds to beat for gold, silver and bronze.
+    pub medals: Option<(u32, u32, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryPanel {
+    /// An animation of the sheet `story`. With any other name, the words stand alone.
+    pub picture: String,
+    pub words: String,
 }
 
 impl Chapter {
@@ -51,18 +69,35 @@ pub(super) struct ChapterFile<'a> {
     pub theme: Option<Theme>,
     pub moves: Option<Vec<Move>>,
     pub pen: Option<u8>,
+    #[serde(default)]
+    pub opening: Vec<StoryPanel>,
+    #[serde(default)]
+    pub closing: Vec<StoryPanel>,
+    pub medals: Option<(u32, u32, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Theme {
     #[default]
     Meadow,
     Burrow,
     Sunset,
+    Sketches,
+    Town,
+    Torn,
+    Blank,
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Meadow, Self::Burrow, Self::Sunset];
+    pub const ALL: [Self; 7] = [
+        Self::Meadow,
+        Self::Burrow,
+        Self::Sunset,
+        Self::Sketches,
+        Self::Town,
+        Self::Torn,
+        Self::Blank,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -72,6 +107,10 @@ pub enum Move {
     Charge,
     Duck,
     Ink,
+}
+
+impl Move {
+    pub const ALL: [Self; 5] = [Self::Run, Self::Jump, Self::Charge, Self::Duck, Self::Ink];
 }
 
 /// What a room inherits from its chapter unless it sets its own.

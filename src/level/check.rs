@@ -13,6 +13,7 @@ pub(super) fn things(room: &Room) -> impl Iterator<Item = (usize, String)> {
         let role = match placed.thing {
             Thing::Start { .. } => Some("a Start".to_owned()),
             Thing::Ball { .. } => Some("a Ball".to_owned()),
+            Thing::Eraser { .. } => Some("an Eraser".to_owned()),
             Thing::Edge { side, .. } => Some(format!("an Edge on the {side:?} side")),
             _ => None,
         };

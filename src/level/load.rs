@@ -12,7 +12,8 @@ use bevy::{
 };
 
 use super::{
-    CHAPTER_FILE, Chapter, MAX_FILE_BYTES, MAX_ROOMS, Problem, Problems, Room, Settings, Thing,
+    CHAPTER_FILE, Chapter, MAX_FILE_BYTES, MAX_ROOMS, Problem, Problems, Room, Settings, Telling,
+    Thing,
     chapter::{ChapterFile, normalized},
     check,
     room::keep,
@@ -26,11 +27,11 @@ pub async fn load(files: &dyn ErasedAssetReader, path: &Path) -> Result<Chapter,
     let whole_chapter = path.file_name() == Some(CHAPTER_FILE.as_ref());
     let header = folder.read_header(whole_chapter).await?;
 
-    let (name, first) = match header {
-        Some(header) if whole_chapter => (header.name, header.start),
+    let (name, first, telling) = match header {
+        Some(header) if whole_chapter => (header.name, header.start, header.telling),
         _ => {
             folder.paths.insert(key_of(path), path.to_owned());
-            (None, key_of(path))
+            (None, key_of(path), Telling::default())
         }
     };
     let mut wanted = vec![first.clone()];
@@ -60,6 +61,7 @@ pub async fn load(files: &dyn ErasedAssetReader, path: &Path) -> Result<Chapter,
             name: name.unwrap_or_else(|| rooms[0].0.name.clone()),
             rooms: rooms.into_iter().map(|(room, _)| room).collect(),
             start,
+            telling,
         }),
         _ => {
             problems.sort();
@@ -75,6 +77,7 @@ fn key_of(path: &Path) -> String {
 struct Header {
     name: Option<String>,
     start: String,
+    telling: Telling,
 }
 
 /// Doors are matched against the folder's listing, never joined onto its path, so a name cannot
@@ -122,7 +125,8 @@ impl<'a> Folder<'a> {
             return Err(source.problem(source.offset_of_value(file.start), cause));
         }
         self.settings = self.settings.with(file.theme, file.moves, file.pen);
-        Ok(Some(Header { name: file.name, start }))
+        let telling = Telling { opening: file.opening, closing: file.closing, medals: file.medals };
+        Ok(Some(Header { name: file.name, start, telling }))
     }
 
     async fn read_room(&self, key: &str, problems: &mut Vec<Problem>) -> Option<(Room, Source)> {

@@ -10,13 +10,15 @@ mod room;
 mod source;
 mod thing;
 mod tile;
+pub mod write;
 
 pub use asset::plugin;
-pub use chapter::{CHAPTER_FILE, Chapter, Move, RoomId, Settings, Theme};
+pub use chapter::{CHAPTER_FILE, Chapter, Move, RoomId, Settings, StoryPanel, Telling, Theme};
 pub use grid::Grid;
 pub use load::load;
 pub use problem::{Problem, Problems};
 pub use room::Room;
+pub use source::decode;
 pub use thing::{Cell, Facing, Placed, Point, Scenery, Thing};
 pub use tile::{Block, Side, Sides, Slope, Tile};
 

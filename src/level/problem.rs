@@ -40,6 +40,16 @@ impl fmt::Display for Problem {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problems(pub Vec<Problem>);
 
+impl Problems {
+    /// For where there is room for only one.
+    pub fn summary(&self) -> String {
+        match self.0.len() {
+            ..2 => self.to_string().trim_end().to_owned(),
+            count => format!("{} (and {} more)", self.0[0], count - 1),
+        }
+    }
+}
+
 impl From<Problem> for Problems {
     fn from(problem: Problem) -> Self {
         Self(vec![problem])

@@ -18,6 +18,8 @@ pub struct Room {
     pub settings: Settings,
     /// Time stands still, and the pen reaches anywhere, until the player presses Go.
     pub draw_first: bool,
+    /// The moves that the room is meant to need, which `inkhop prove` holds it to.
+    pub teaches: Vec<Move>,
     pub grid: Grid,
     pub things: Vec<Placed>,
 }
@@ -34,6 +36,8 @@ struct RoomFile<'a> {
     pen: Option<u8>,
     #[serde(default)]
     draw_first: bool,
+    #[serde(default)]
+    teaches: Vec<Move>,
     tiles: &'a RawValue,
     #[serde(default)]
     entities: Vec<&'a RawValue>,
@@ -89,6 +93,7 @@ impl Room {
             caption: file.caption,
             settings: inherited.with(file.theme, file.moves, file.pen),
             draw_first: file.draw_first,
+            teaches: file.teaches,
             grid: grid?,
             things,
         };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Side;
 
 /// `(column, row)` from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Cell(pub i32, pub i32);
 
 impl Cell {
@@ -31,6 +31,7 @@ impl std::fmt::Display for Cell {
 pub type Point = (i32, i32);
 
 /// A field that is left out is `None`, and the kind's file in `sim::things` has its default.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, rename = "entities")]
 #[rustfmt::skip]
@@ -58,6 +59,7 @@ pub enum Thing {
     Spring { at: Cell, height: Option<u32> },
     Switch { at: Cell },
     Ball { at: Cell },
+    Eraser { at: Cell },
     Line { points: Vec<Point>, solid: Option<bool> },
     Hint { points: Vec<Point> },
 
@@ -86,8 +88,8 @@ impl Facing {
     }
 }
 
-/// What a prop looks like. No prop matters to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+/// What a prop looks like. No prop matters to play. They are in the order of their sheets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Deserialize, Serialize)]
 pub enum Scenery {
     Bush,
     Butterfly,
@@ -99,12 +101,34 @@ pub enum Scenery {
     Roots,
     Stump,
     Sunflower,
+    Shavings,
+    Paperclip,
+    Doodle,
+    Crumple,
+    Lamp,
+    Chimney,
+    Cat,
+    Umbrella,
+    Tape,
+    Pin,
+    Scrap,
+    Crumbs,
     Cottage,
     Pine,
     Scarecrow,
     Sketch,
     Tree,
     Windmill,
+    Pencil,
+    Mannequin,
+    Mug,
+    Clock,
+    Shop,
+    Tower,
+    Scissors,
+    Poster,
+    Ghost,
+    Bottle,
 }
 
 impl Thing {
@@ -116,6 +140,30 @@ impl Thing {
             'o' => Some(Self::Carrot { at }),
             _ => None,
         }
+    }
+
+    /// The letter that is short for this in the picture, if there is one.
+    pub fn symbol(&self) -> Option<char> {
+        ['S', 'G', 'o'].into_iter().find(|&symbol| {
+            self.at().and_then(|at| Self::from_symbol(symbol, at)).as_ref() == Some(self)
+        })
+    }
+
+    /// Whether a run could go differently without it.
+    pub fn matters_to_play(&self) -> bool {
+        !matches!(
+            self,
+            Self::Hint { .. }
+                | Self::Sign { .. }
+                | Self::Owl { .. }
+                | Self::Grass { .. }
+                | Self::Prop { .. }
+        )
+    }
+
+    /// The carrots that a door asks for.
+    pub fn toll(&self) -> usize {
+        if let Self::Door { carrots: Some(carrots), .. } = self { *carrots as usize } else { 0 }
     }
 
     pub fn at(&self) -> Option<Cell> {
@@ -145,6 +193,7 @@ impl Thing {
             | Spring { at, .. }
             | Switch { at }
             | Ball { at }
+            | Eraser { at }
             | Sign { at, .. }
             | Owl { at, .. }
             | Grass { at }

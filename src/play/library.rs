@@ -1,50 +1,64 @@
-//! The chapter asset that runs are played in: waiting for it, and swapping it when it is saved.
+//! The chapters that can be played, as assets, and starting runs in them.
 
-use bevy::{
-    asset::{AssetLoadError, AssetLoadFailedEvent, AssetPath},
-    prelude::*,
-};
+use bevy::{asset::AssetPath, prelude::*};
 
-use super::{Player, Screen};
-use crate::{
-    level::{Chapter, Problems},
-    sim::{
-        hero::HeroState,
-        physics::Position,
-        stage::{InRoom, Stage},
-    },
-};
+use super::{Run, Screen};
+use crate::{bundled::CAMPAIGN, level::Chapter, replay::Rooms, save::Resume};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(
+    app.add_systems(
         Update,
-        (
-            finish_loading.run_if(in_state(Screen::Loading)),
-            (show_load_errors, take_saved_chapter).chain(),
-        )
-            .run_if(resource_exists::<Library>),
+        finish_loading.run_if(in_state(Screen::Loading).and_then(resource_exists::<Library>)),
     );
 }
 
 #[derive(Resource)]
 pub struct Library {
-    pub chapter: Handle<Chapter>,
-    /// The screen to open once everything has loaded.
-    first_screen: Screen,
+    /// In the order of [`CAMPAIGN`].
+    campaign: Vec<Handle<Chapter>>,
+    /// A maker's rooms, which are reloaded when saved.
+    pub own: Option<Handle<Chapter>>,
 }
 
-/// A problem to show over the game until it is put right.
-#[derive(Resource, Default, PartialEq)]
-pub struct Notice(pub Option<String>);
+/// Triggered once every chapter has loaded. The title follows, unless an observer begins a run.
+#[derive(Event)]
+pub struct Loaded;
 
 impl Library {
-    pub fn open(app: &mut App, path: impl Into<AssetPath<'static>>, first_screen: Screen) {
-        let chapter = app.world().resource::<AssetServer>().load(path.into());
-        app.insert_resource(Self { chapter, first_screen });
+    pub fn open(app: &mut App, own: Option<AssetPath<'static>>) {
+        let server = app.world().resource::<AssetServer>();
+        let campaign = CAMPAIGN
+            .iter()
+            .map(|name| server.load(format!("levels://{name}/chapter.ron")))
+            .collect();
+        let own = own.map(|path| server.load(path));
+        app.insert_resource(Self { campaign, own });
     }
 
-    pub(super) fn chapter(world: &World) -> Option<Chapter> {
-        world.resource::<Assets<Chapter>>().get(&world.resource::<Self>().chapter).cloned()
+    pub fn own_chapter(world: &World) -> Option<Chapter> {
+        world.resource::<Assets<Chapter>>().get(world.resource::<Self>().own.as_ref()?).cloned()
+    }
+
+    pub fn campaign_chapter(world: &World, name: &str) -> Option<Chapter> {
+        let handle =
+            &world.resource::<Self>().campaign[CAMPAIGN.iter().position(|&other| other == name)?];
+        world.resource::<Assets<Chapter>>().get(handle).cloned()
+    }
+
+    /// A chapter or room that is gone gives the start of the first, or of that chapter.
+    pub fn campaign_run(world: &World, resume: &Resume) -> Option<Run> {
+        let name = CAMPAIGN.iter().find(|&&name| name == resume.chapter).unwrap_or(&CAMPAIGN[0]);
+        let chapter = Self::campaign_chapter(world, name)?;
+        let start = resume
+            .bookmark
+            .clone()
+            .filter(|start| *name == resume.chapter && chapter.find(&start.room).is_some());
+        let mut run = Run::new(Rooms::Campaign((*name).to_owned()), chapter, start);
+        if run.replay.start.is_some() {
+            (run.is_whole, run.ticks, run.assisted) =
+                (resume.ticks.is_some(), resume.ticks.unwrap_or(0), resume.assisted);
+        }
+        Some(run)
     }
 }
 
@@ -52,68 +66,10 @@ fn finish_loading(
     library: Res<Library>,
     chapters: Res<Assets<Chapter>>,
     mut next: ResMut<NextState<Screen>>,
-) {
-    if chapters.contains(&library.chapter) {
-        next.set(library.first_screen);
-    }
-}
-
-/// A failed reload leaves the last good chapter in its asset, so play goes on under the notice.
-fn show_load_errors(
-    mut failures: MessageReader<AssetLoadFailedEvent<Chapter>>,
-    mut notice: ResMut<Notice>,
-) {
-    for failure in failures.read() {
-        let problems = match &failure.error {
-            AssetLoadError::AssetLoaderError(error) => error.error().downcast_ref::<Problems>(),
-            _ => None,
-        };
-        notice.0 = Some(match problems.map(|problems| problems.0.as_slice()) {
-            Some([only]) => only.to_string(),
-            Some([first, rest @ ..]) => format!("{first} (and {} more)", rest.len()),
-            _ => failure.error.to_string(),
-        });
-    }
-}
-
-fn take_saved_chapter(
-    mut events: MessageReader<AssetEvent<Chapter>>,
-    mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    if events
-        .read()
-        .any(|event| matches!(event, AssetEvent::Added { .. } | AssetEvent::Modified { .. }))
-    {
-        notice.set_if_neq(Notice(None));
-        commands.run_system_cached(restage);
+    if library.campaign.iter().chain(&library.own).all(|chapter| chapters.contains(chapter)) {
+        next.set(Screen::Title);
+        commands.trigger(Loaded);
     }
-}
-
-/// Keeps the hero where it stands, so that a maker sees a change from the place that it is about.
-fn restage(
-    world: &mut World,
-    players: &mut QueryState<(Entity, &InRoom, &Position), With<Player>>,
-) {
-    let Ok((player, &place, &position)) = players.single(world) else { return };
-    let stage = world.resource::<Stage>();
-    let Some(chapter) = Library::chapter(world).filter(|saved| *saved != stage.chapter) else {
-        return;
-    };
-    let room = chapter.find(&stage.room(&place).key);
-    let old = HeroState::of(world.entity(player));
-    let respawn_room = chapter.find(&stage.chapter.rooms[old.respawn.room].key);
-    Stage::install(world, chapter);
-
-    let stage = world.resource::<Stage>();
-    let mut hero = HeroState::at_start(stage);
-    if let Some(room) = room {
-        // The spot may be over a new pit, so a death must lead somewhere else.
-        let mut respawn = hero.respawn;
-        if let Some(room) = respawn_room {
-            (respawn.room, respawn.feet) = (room, old.respawn.feet);
-        }
-        hero = HeroState { respawn, ..HeroState::at(stage, InRoom { room, clock: 0 }, position.0) };
-    }
-    world.entity_mut(player).insert(HeroState { controls: old.controls, ..hero });
 }

@@ -1,26 +1,34 @@
 //! A run in progress: the player's hero, the states round it, and when the rules tick.
 
+mod ghost;
 mod library;
+mod notice;
+mod records;
+mod reload;
+mod run;
 mod scripted;
+mod show_me;
+mod steering;
 mod turning;
+mod watching;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub use library::{Library, Notice};
+pub use ghost::Ghost;
+pub use library::{Library, Loaded};
+pub use notice::{Footnote, Notice};
+pub use records::recent_replays;
+pub use run::{Player, Run};
 pub use scripted::{ScriptEnded, Scripted};
+pub use show_me::ShowMe;
 pub use turning::PageTurn;
+pub use watching::Watching;
 
 use crate::{
-    input::{Latch, Lens, Stylus},
-    sim::{
-        Tick,
-        hero::{HeroState, Life},
-        ink::Pen,
-        intent::{Buttons, Controls, Intent},
-        physics::Position,
-        stage::Stage,
-        units::{TICKS_PER_SECOND, to_pixels},
-    },
+    save::Settings,
+    sim::{Tick, units::TICKS_PER_SECOND},
 };
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +37,7 @@ pub enum Screen {
     Loading,
     Title,
     Game,
+    Editor,
 }
 
 /// A door takes no time in the rules. `Turning` is the page sliding while no tick runs.
@@ -40,37 +49,51 @@ pub enum LevelState {
     Turning,
 }
 
-/// What covers the game. The rules tick only under none.
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Game)]
-pub enum Overlay {
-    #[default]
-    None,
-    Paused,
-    Won,
-}
-
-/// The hero that the devices steer and the view follows.
-#[derive(Component, Default)]
-pub struct Player {
-    /// Ticks played up to the win.
-    pub ticks: u32,
-    /// Ticks since the win.
-    pub cheering: u32,
+bitflags::bitflags! {
+    /// What keeps the rules from ticking.
+    #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Halted: u8 {
+        const MENU = 1;
+        /// A replay is paused.
+        const WATCHER = 1 << 1;
+        /// Show me is looking for a way.
+        const SOLVER = 1 << 2;
+    }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_sub_state::<LevelState>()
-        .add_sub_state::<Overlay>()
-        .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .init_resource::<Halted>()
         // After a stall, a long burst of ticks would run the hero off a ledge unseen.
-        .insert_resource(Time::<Virtual>::from_max_delta(std::time::Duration::from_millis(100)))
-        .add_plugins((library::plugin, scripted::plugin, turning::plugin))
-        .add_systems(OnEnter(Screen::Game), begin_run)
+        .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(100)))
+        .add_plugins((
+            library::plugin,
+            notice::plugin,
+            records::plugin,
+            reload::plugin,
+            run::plugin,
+        ))
+        .add_plugins((scripted::plugin, show_me::plugin, turning::plugin, watching::plugin))
+        .add_systems(First, set_tick_rate.run_if(resource_changed::<Settings>))
         .add_systems(
             FixedUpdate,
-            (steer_player, run_tick, count_tick, scripted::end_script, turning::turn_at_doors)
+            (
+                (steering::steer_player, ghost::steer_ghosts)
+                    .chain()
+                    .run_if(not(resource_exists::<ShowMe>)),
+                show_me::steer.run_if(resource_exists::<ShowMe>),
+                run_tick,
+                (
+                    run::record_tick,
+                    records::note_progress,
+                    scripted::end_script,
+                    watching::end_step,
+                    turning::turn_at_doors,
+                )
+                    .chain()
+                    .run_if(not(resource_exists::<ShowMe>)),
+            )
                 .chain()
                 .run_if(is_ticking),
         );
@@ -78,45 +101,19 @@ pub fn plugin(app: &mut App) {
 
 pub fn is_ticking(
     level: Option<Res<State<LevelState>>>,
-    overlay: Option<Res<State<Overlay>>>,
+    halted: Res<Halted>,
+    players: Query<(), With<Player>>,
 ) -> bool {
     level.is_some_and(|level| *level == LevelState::Playing)
-        && overlay.is_some_and(|overlay| *overlay == Overlay::None)
+        && halted.is_empty()
+        && !players.is_empty()
 }
 
-fn begin_run(world: &mut World) {
-    let Some(chapter) = Library::chapter(world) else { return };
-    Stage::install(world, chapter);
-    let hero = HeroState::at_start(world.resource());
-    world.spawn((hero, Player::default(), DespawnOnExit(Screen::Game)));
-}
-
-fn steer_player(
-    hero: Single<(&mut Intent, &Pen, &Controls, &Position), With<Player>>,
-    script: Option<ResMut<Scripted>>,
-    lens: Res<Lens>,
-    mut latch: ResMut<Latch>,
-    mut stylus: ResMut<Stylus>,
-) {
-    let (mut intent, pen, controls, position) = hero.into_inner();
-    if pen.is_put_away() || pen.is_drafting() {
-        latch.untoggle(Buttons::FREEZE);
-    }
-    let cursor_home = pen.holds_time(controls).then(|| to_pixels(position.0));
-    let from_devices = stylus.intent(latch.take(), &lens, cursor_home);
-    *intent = script.and_then(|mut script| script.next_intent()).unwrap_or(from_devices);
+/// A slower game has fewer ticks a second. The ticks are the same, so no jump changes.
+fn set_tick_rate(settings: Res<Settings>, mut time: ResMut<Time<Fixed>>) {
+    time.set_timestep_hz(f64::from(TICKS_PER_SECOND) * f64::from(settings.speed()) / 100.0);
 }
 
 fn run_tick(world: &mut World) {
     world.run_schedule(Tick);
-}
-
-fn count_tick(hero: Single<(&mut Player, &Life)>) {
-    let (mut player, life) = hero.into_inner();
-    if player.cheering == 0 {
-        player.ticks += 1;
-    }
-    if life.has_won() {
-        player.cheering += 1;
-    }
 }

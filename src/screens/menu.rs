@@ -1,36 +1,38 @@
-//! A column of choices that works by keyboard, pad, mouse and touch.
+//! The stack of open pages, and working them by keyboard, pad, mouse and touch.
 
-use bevy::prelude::*;
+use std::sync::Arc;
 
+use bevy::{ecs::message::MessageCursor, prelude::*};
+
+use super::card::{Card, CardRoot, Item, Slot};
 use crate::{
-    input::{Latch, MenuInput, ReadDevices},
-    play::{Overlay, Screen},
-    sim::intent::Buttons,
-    view::{
-        Animated,
-        style::{self, INK, PAPER, WHITE, YELLOW},
-    },
+    input::{Latch, MenuInput, ReadDevices, Stylus},
+    play::Halted,
+    view::Layout,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Selected>()
+    app.init_resource::<Menus>()
+        .init_resource::<Layout>()
         .add_message::<MenuSound>()
-        .add_systems(PreUpdate, navigate.after(ReadDevices))
-        .add_systems(Update, highlight)
+        .add_systems(
+            PreUpdate,
+            (navigate, show_top_page)
+                .chain()
+                .after(ReadDevices)
+                .after(bevy::picking::PickingSystems::Last)
+                .in_set(Navigate),
+        )
+        .add_systems(
+            Update,
+            (show_top_page, super::card::highlight).chain().before(crate::view::Drawing),
+        )
         .add_observer(select_under_pointer)
-        .add_observer(choose_clicked)
-        .add_observer(act);
+        .add_observer(choose_pressed);
 }
 
-/// What choosing an item does.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Action {
-    Play,
-    Resume,
-    RestartRoom,
-    ToTitle,
-    Quit,
-}
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Navigate;
 
 #[derive(Message, Clone, Copy)]
 pub enum MenuSound {
@@ -38,138 +40,176 @@ pub enum MenuSound {
     Chose,
 }
 
-#[derive(Component)]
-pub struct Item {
-    index: usize,
-    action: Action,
+struct Page {
+    name: &'static str,
+    build: Arc<dyn Fn(&World) -> Card + Send + Sync>,
+    selected: Option<usize>,
 }
 
-#[derive(Resource, Default, PartialEq)]
-struct Selected(usize);
+#[derive(Resource, Default)]
+pub struct Menus {
+    stack: Vec<Page>,
+    /// Of the page on show.
+    items: Vec<Item>,
+    columns: usize,
+    back: Option<Item>,
+    is_stale: bool,
+    /// Another system wants the next press, such as a key to bind.
+    pub(super) is_listening: bool,
+}
 
-#[derive(Component)]
-struct Marker;
+impl Menus {
+    /// Opens a page over those that are open.
+    pub fn open(
+        world: &mut World,
+        name: &'static str,
+        build: impl Fn(&World) -> Card + Send + Sync + 'static,
+    ) {
+        let mut menus = world.resource_mut::<Self>();
+        menus.stack.push(Page { name, build: Arc::new(build), selected: None });
+        menus.refresh();
+    }
 
-/// Spawns the choices under `parent`, with the first one selected.
-pub(super) fn spawn_items(commands: &mut Commands, parent: Entity, items: &[(&str, Action)]) {
-    commands.insert_resource(Selected(0));
-    for (index, &(label, action)) in items.iter().enumerate() {
-        commands.spawn((
-            ChildOf(parent),
-            Item { index, action },
-            style::boxed(
-                Node {
-                    width: px(124),
-                    height: px(24),
-                    align_items: AlignItems::Center,
-                    padding: UiRect::left(px(20)),
-                    ..default()
-                },
-                WHITE,
-            ),
-            children![
-                (
-                    Marker,
-                    Node { position_type: PositionType::Absolute, left: px(4), ..default() },
-                    Animated::icon("hud", "pointer"),
-                ),
-                style::text(label, style::LARGE, INK),
-            ],
-        ));
+    pub fn back(world: &mut World) {
+        let mut menus = world.resource_mut::<Self>();
+        menus.stack.pop();
+        menus.refresh();
+    }
+
+    pub fn close(world: &mut World) {
+        let mut menus = world.resource_mut::<Self>();
+        menus.stack.clear();
+        menus.refresh();
+    }
+
+    /// Builds the page again, for when what it shows has changed.
+    pub fn refresh(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn top(&self) -> Option<&'static str> {
+        self.stack.last().map(|page| page.name)
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.items.iter().map(|item| item.label.as_str()).collect()
+    }
+
+    pub fn selected(&self) -> usize {
+        self.stack.last().and_then(|page| page.selected).unwrap_or(0)
+    }
+
+    fn select(&mut self, index: usize) -> bool {
+        self.stack.last_mut().is_some_and(|page| page.selected.replace(index) != Some(index))
+    }
+
+    /// The item that `input` works, and which way. Moving the selection needs none.
+    fn take(&mut self, input: MenuInput) -> Option<(Item, i32)> {
+        let item = self.items.get(self.selected())?.clone();
+        let sideways = if input == MenuInput::Left { -1 } else { 1 };
+        let step = match input {
+            MenuInput::Confirm => return Some((item, 0)),
+            MenuInput::Back | MenuInput::Pause => return Some((self.back.clone()?, 0)),
+            MenuInput::Left | MenuInput::Right if item.adjusts => return Some((item, sideways)),
+            MenuInput::Left | MenuInput::Right if self.columns > 1 => sideways,
+            MenuInput::Up => -(self.columns as i32),
+            MenuInput::Down => self.columns as i32,
+            _ => return None,
+        };
+        let (index, count) = (self.selected() as i32, self.items.len() as i32);
+        let next = match index + step {
+            next if (0..count).contains(&next) => next,
+            ..0 if index > 0 => 0,
+            ..0 => count - 1,
+            _ if index < count - 1 => count - 1,
+            _ => 0,
+        };
+        self.select(next as usize);
+        None
     }
 }
 
-/// A card in the middle of the page, over the dimmed game. Returns the card.
-pub(super) fn spawn_card(commands: &mut Commands, during: Overlay, heading: &str) -> Entity {
-    let shade = (
-        DespawnOnExit(during),
-        style::fill(),
-        BackgroundColor(INK.with_alpha(0.6)),
-        GlobalZIndex(1),
-    );
-    let shade = commands.spawn(shade).id();
-    let column = Node { padding: UiRect::axes(px(16), px(10)), ..style::column(6) };
-    let heading = style::text(heading, style::LARGE, style::RED);
-    commands.spawn((ChildOf(shade), style::boxed(column, PAPER), children![heading])).id()
+fn work(world: &mut World, item: &Item, step: i32) {
+    world.write_message(MenuSound::Chose);
+    world.resource_mut::<Menus>().refresh();
+    (item.action)(world, step);
 }
 
-fn navigate(
-    mut inputs: MessageReader<MenuInput>,
-    items: Query<&Item>,
-    mut selected: ResMut<Selected>,
-    mut sounds: MessageWriter<MenuSound>,
-    mut commands: Commands,
-) {
-    let count = items.iter().len();
-    for input in inputs.read().filter(|_| count > 0) {
-        match input {
-            MenuInput::Up | MenuInput::Down => {
-                let step = if *input == MenuInput::Up { count - 1 } else { 1 };
-                selected.0 = (selected.0 + step) % count;
-                sounds.write(MenuSound::Moved);
-            }
-            MenuInput::Confirm => {
-                if let Some(item) = items.iter().find(|item| item.index == selected.0) {
-                    commands.trigger(item.action);
-                }
-            }
-            _ => {}
+fn navigate(world: &mut World, mut cursor: Local<MessageCursor<MenuInput>>) {
+    let inputs: Vec<MenuInput> = cursor.read(world.resource()).copied().collect();
+    for input in inputs {
+        let mut menus = world.resource_mut::<Menus>();
+        // A page that has only just opened has not been seen, so this press was not meant for it.
+        if menus.is_stale || menus.is_listening {
+            return;
+        }
+        let before = menus.selected();
+        match menus.take(input) {
+            Some((item, step)) => work(world, &item, step),
+            None if menus.selected() != before => _ = world.write_message(MenuSound::Moved),
+            None => {}
         }
     }
 }
 
 fn select_under_pointer(
     moved: On<Pointer<Move>>,
-    items: Query<&Item>,
-    mut selected: ResMut<Selected>,
+    slots: Query<&Slot>,
+    mut menus: ResMut<Menus>,
     mut sounds: MessageWriter<MenuSound>,
 ) {
-    if let Ok(item) = items.get(moved.entity)
-        && selected.set_if_neq(Selected(item.index))
+    if let Ok(slot) = slots.get(moved.entity)
+        && !menus.is_listening
+        && menus.select(slot.index)
     {
         sounds.write(MenuSound::Moved);
     }
 }
 
-fn choose_clicked(press: On<Pointer<Press>>, items: Query<&Item>, mut commands: Commands) {
-    if let Ok(item) = items.get(press.entity)
+fn choose_pressed(
+    mut press: On<Pointer<Press>>,
+    slots: Query<&Slot>,
+    mut menus: ResMut<Menus>,
+    mut commands: Commands,
+) {
+    if let Ok(&Slot { index, step }) = slots.get(press.entity)
         && press.button == PointerButton::Primary
+        && !menus.is_stale
+        && let Some(item) = menus.items.get(index).cloned()
     {
-        commands.trigger(item.action);
+        press.propagate(false);
+        menus.select(index);
+        commands.queue(move |world: &mut World| work(world, &item, step));
     }
 }
 
-fn highlight(
-    selected: Res<Selected>,
-    mut items: Query<(&Item, &mut BackgroundColor)>,
-    mut markers: Query<(&ChildOf, &mut Visibility), With<Marker>>,
+fn show_top_page(
+    world: &mut World,
+    cards: &mut QueryState<Entity, With<CardRoot>>,
+    mut page_width: Local<i32>,
 ) {
-    for (parent, mut visibility) in &mut markers {
-        let Ok((item, mut background)) = items.get_mut(parent.parent()) else { continue };
-        let chosen = item.index == selected.0;
-        background.set_if_neq(BackgroundColor(if chosen { YELLOW } else { WHITE }));
-        visibility.set_if_neq(style::shown_if(chosen));
+    let width = world.resource::<Layout>().page.x;
+    if std::mem::replace(&mut *page_width, width) == width && !world.resource::<Menus>().is_stale {
+        return;
     }
-}
+    cards.iter(world).collect::<Vec<_>>().into_iter().for_each(|card| _ = world.despawn(card));
+    let build = world.resource::<Menus>().stack.last().map(|page| page.build.clone());
+    if build.is_none() && world.resource::<Halted>().contains(Halted::MENU) {
+        world.resource_mut::<Latch>().resume();
+        world.resource_mut::<Stylus>().lift();
+    }
+    world.resource_mut::<Halted>().set(Halted::MENU, build.is_some());
 
-fn act(
-    action: On<Action>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut overlay: ResMut<NextState<Overlay>>,
-    mut latch: ResMut<Latch>,
-    mut sounds: MessageWriter<MenuSound>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    sounds.write(MenuSound::Chose);
-    latch.resume();
-    match *action {
-        Action::Play => screen.set(Screen::Game),
-        Action::Resume => overlay.set(Overlay::None),
-        Action::RestartRoom => {
-            overlay.set(Overlay::None);
-            latch.tap(Buttons::RESTART);
-        }
-        Action::ToTitle => screen.set(Screen::Title),
-        Action::Quit => _ = exit.write(AppExit::Success),
+    let mut card = build.map_or_else(|| Card::new(""), |build| build(world));
+    if !card.items.is_empty() {
+        card.spawn(world);
     }
+    let mut menus = world.resource_mut::<Menus>();
+    if let Some(page) = menus.stack.last_mut() {
+        page.selected = Some(
+            page.selected.unwrap_or(card.first_selected).min(card.items.len().saturating_sub(1)),
+        );
+    }
+    (menus.items, menus.columns, menus.back, menus.is_stale) =
+        (card.items, card.columns, card.back, false);
 }

@@ -1,14 +1,30 @@
-//! The title and the menus over the game.
+//! The title and the menus. Each page is a function from the world to a [`Card`].
 
+mod card;
+mod chapters;
+mod controls;
+mod credits;
+mod endings;
 mod menu;
 mod pause;
+mod replays;
+mod settings;
+mod story;
 mod title;
-mod won;
+mod transfer;
 
 use bevy::prelude::*;
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, title::plugin, pause::plugin, won::plugin));
-}
+pub use card::{Card, Item};
+pub use menu::{MenuSound, Menus};
 
-pub use menu::{Item, MenuSound};
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        menu::plugin,
+        controls::plugin,
+        endings::plugin,
+        pause::plugin,
+        title::plugin,
+        transfer::plugin,
+    ));
+}

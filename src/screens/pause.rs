@@ -2,44 +2,50 @@
 
 use bevy::prelude::*;
 
-use super::menu::{self, Action};
+use super::{Card, Item, Menus, menu::Navigate, replays, settings, title::go_to_title};
 use crate::{
-    input::{MenuInput, ReadDevices},
-    play::{Overlay, Scripted},
+    input::{Latch, MenuInput, ReadDevices},
+    play::{Halted, Run, Scripted, ShowMe, Watching},
+    sim::intent::Buttons,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, toggle_pause.after(ReadDevices))
-        .add_systems(OnEnter(Overlay::Paused), spawn_menu);
+    app.add_systems(PreUpdate, pause.after(ReadDevices).before(Navigate));
 }
 
-fn toggle_pause(
+fn pause(
     mut inputs: MessageReader<MenuInput>,
-    overlay: Option<Res<State<Overlay>>>,
-    script: Option<Res<Scripted>>,
-    mut next: ResMut<NextState<Overlay>>,
+    (run, script): (Option<Res<Run>>, Option<Res<Scripted>>),
+    halted: Res<Halted>,
     mut commands: Commands,
 ) {
-    for input in inputs.read() {
-        match (overlay.as_deref().map(State::get), input) {
-            (Some(Overlay::None), MenuInput::Pause) => next.set(Overlay::Paused),
-            (Some(Overlay::None), MenuInput::Interrupted) if script.is_none() => {
-                next.set(Overlay::Paused)
-            }
-            (Some(Overlay::Paused), MenuInput::Pause | MenuInput::Back) => {
-                commands.trigger(Action::Resume)
-            }
-            _ => {}
-        }
+    let asks = |input: &&MenuInput| {
+        **input == MenuInput::Pause || (**input == MenuInput::Interrupted && script.is_none())
+    };
+    if inputs.read().filter(asks).count() > 0 && run.is_some() && !halted.contains(Halted::MENU) {
+        commands.queue(|world: &mut World| Menus::open(world, "paused", page));
     }
 }
 
-fn spawn_menu(mut commands: Commands) {
-    let card = menu::spawn_card(&mut commands, Overlay::Paused, "TO BE CONTINUED...");
-    let items = [
-        ("Resume", Action::Resume),
-        ("Restart room", Action::RestartRoom),
-        ("Title", Action::ToTitle),
-    ];
-    menu::spawn_items(&mut commands, card, &items);
+fn page(world: &World) -> Card {
+    if world.contains_resource::<Watching>() {
+        return replays::controls(world);
+    }
+    let restart = |world: &mut World| {
+        Menus::close(world);
+        world.resource_mut::<Latch>().tap(Buttons::RESTART);
+    };
+    let show_me = |world: &mut World| {
+        Menus::close(world);
+        ShowMe::begin(world);
+    };
+    Card::new("To be continued...")
+        .items([
+            Item::new("Resume", Menus::close),
+            Item::new("Restart room", restart),
+            Item::new("Show me", show_me),
+            Item::link("Settings", "settings", settings::page),
+            Item::new("Quit", go_to_title),
+        ])
+        .on_back(Menus::close)
 }

@@ -1,48 +1,83 @@
-//! The title: the comic's cover.
+//! The title, which is the comic's cover, and starting a game from it.
 
 use bevy::prelude::*;
 
-use super::menu::{self, Action};
+use super::{Card, Item, Menus, chapters, credits, settings, story};
 use crate::{
-    play::Screen,
+    bundled::CAMPAIGN,
+    play::{Library, Screen},
+    save::{Progress, Resume, Settings},
+    sim::rules::Rules,
     view::{
         Animated,
-        style::{self, INK, YELLOW},
+        style::{self, INK, SMALL, YELLOW},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), spawn_cover);
+    app.add_systems(OnEnter(Screen::Title), |world: &mut World| {
+        Menus::close(world);
+        Menus::open(world, "title", cover);
+    });
 }
 
-fn spawn_cover(mut commands: Commands) {
-    let page = Node { row_gap: px(6), ..style::fill() };
-    let strap = Node { padding: UiRect::axes(px(6), px(3)), ..default() };
-    let cover = commands
-        .spawn((
-            DespawnOnExit(Screen::Title),
-            page,
-            children![
-                Animated::icon("logo", "idle"),
-                (
-                    style::boxed(strap, YELLOW),
-                    children![style::text(
-                        "THE ARTIST GAVE UP. THE RABBIT DID NOT.",
-                        style::SMALL,
-                        INK
-                    )],
-                ),
-            ],
-        ))
-        .id();
-    let lower = (ChildOf(cover), style::row(2), children![Animated::icon("cover", "idle")]);
-    let lower = commands.spawn(lower).id();
-    let choices = commands.spawn((ChildOf(lower), style::column(6))).id();
+pub(super) fn go_to_title(world: &mut World) {
+    world.resource_mut::<NextState<Screen>>().set(Screen::Title);
+}
 
-    let mut items = vec![("Play", Action::Play)];
-    // A page cannot close its own tab.
-    if cfg!(not(target_arch = "wasm32")) {
-        items.push(("Quit", Action::Quit));
-    }
-    menu::spawn_items(&mut commands, choices, &items);
+fn cover(world: &World) -> Card {
+    let strap = Node { padding: UiRect::axes(px(5), px(2)), ..default() };
+    let resume = world.resource::<Progress>().resume.clone();
+    let has_played = resume.is_some();
+    Card::cover()
+        .with(Animated::icon("logo", "idle"))
+        .with((
+            style::boxed(strap, YELLOW),
+            children![style::text("No. 1  -  THE ARTIST GAVE UP. THE RABBIT DID NOT.", SMALL, INK)],
+        ))
+        .items(resume.map(|resume| Item::new("Continue", move |world| play(world, &resume))))
+        .items([Item::link("New game", "difficulty", difficulty)])
+        .items(has_played.then(|| Item::link("Chapters", "chapters", chapters::contents)))
+        .items([
+            Item::link("Settings", "settings", settings::page),
+            Item::link("Credits", "credits", credits::page),
+        ])
+        // A page cannot close its own tab.
+        .items(
+            cfg!(not(target_arch = "wasm32"))
+                .then(|| Item::new("Quit", |world| _ = world.write_message(AppExit::Success))),
+        )
+}
+
+fn difficulty(world: &World) -> Card {
+    let notes = ["Endless lives", "Three lives", "Three lives, one hit each"];
+    let choice = |((difficulty, name), note): ((Rules, &str), &str)| {
+        let start = move |world: &mut World| {
+            let rules = &mut world.resource_mut::<Settings>().into_inner().rules;
+            *rules = (*rules - rules.difficulty()) | difficulty;
+            play(world, &Resume { chapter: CAMPAIGN[0].into(), ..default() });
+        };
+        Item::new(name, start).value(note)
+    };
+    let current = world.resource::<Settings>().rules.difficulty();
+    Card::list("How brave today?")
+        .words("You can change this later. Your records are kept.")
+        .items(Rules::DIFFICULTIES.into_iter().zip(notes).map(choice))
+        .select(
+            Rules::DIFFICULTIES
+                .iter()
+                .position(|&(difficulty, _)| difficulty == current)
+                .unwrap_or(0),
+        )
+        .then_back()
+}
+
+/// From a chapter's start, its opening panels come first.
+pub(super) fn play(world: &mut World, resume: &Resume) {
+    let Some(run) = Library::campaign_run(world, resume) else { return };
+    let opening =
+        if run.replay.start.is_none() { run.chapter.telling.opening.clone() } else { Vec::new() };
+    let name = run.chapter.name.clone();
+    run.begin(world);
+    story::tell(world, name, opening, Menus::close);
 }

@@ -44,7 +44,9 @@ pub enum What {
     Began,
     BallBounced,
     BallLost,
-    BricksCleared,
+    /// The last brick broke, or the Eraser gave in.
+    WonKey,
+    Slammed,
     Died,
     Respawned,
     /// The hero left its room on this side and is now in another.

@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Tick, event::Happened, hero::HeroState, intent::Intent, stage::Stage};
+use super::{
+    Tick,
+    event::{Happened, What},
+    hero::HeroState,
+    intent::Intent,
+    stage::Stage,
+};
 use crate::level::Chapter;
 
 /// A headless `App` with one hero at a chapter's start.
@@ -27,6 +33,22 @@ impl Simulation {
         world.entity_mut(self.hero).insert(intent);
         world.run_schedule(Tick);
         world.resource_mut::<Messages<Happened>>().drain().collect()
+    }
+
+    /// Plays up to the end of `intents` or the win, and gives the ticks that that took.
+    pub fn play(&mut self, intents: impl Iterator<Item = Intent>) -> u32 {
+        let mut ticks = 0;
+        for intent in intents {
+            ticks += 1;
+            if self.tick(intent).iter().any(|event| event.what == What::Won) {
+                break;
+            }
+        }
+        ticks
+    }
+
+    pub fn set_state(&mut self, state: HeroState) {
+        self.app.world_mut().entity_mut(self.hero).insert(state);
     }
 
     pub fn state(&self) -> HeroState {

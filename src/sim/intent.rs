@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 
 bitflags::bitflags! {
     /// The names, in lower case, are those that scripts use.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
+    #[serde(transparent)]
     pub struct Buttons: u16 {
         const LEFT = 1;
         const RIGHT = 1 << 1;
@@ -31,6 +32,18 @@ bitflags::bitflags! {
         const CANCEL = 1 << 9;
         /// Stops time, but not the pen.
         const FREEZE = 1 << 10;
+    }
+}
+
+impl From<Move> for Buttons {
+    fn from(made_with: Move) -> Self {
+        match made_with {
+            Move::Run => Self::LEFT | Self::RIGHT,
+            Move::Jump => Self::JUMP,
+            Move::Charge => Self::CHARGE,
+            Move::Duck => Self::DUCK,
+            Move::Ink => Self::INK,
+        }
     }
 }
 
@@ -79,14 +92,8 @@ impl Controls {
 /// The buttons that do something in a room.
 pub(super) fn allowed_buttons(settings: &Settings) -> Buttons {
     let mut allowed = Buttons::all();
-    for (wanted, buttons) in [
-        (Move::Run, Buttons::LEFT | Buttons::RIGHT),
-        (Move::Jump, Buttons::JUMP),
-        (Move::Charge, Buttons::CHARGE),
-        (Move::Duck, Buttons::DUCK),
-        (Move::Ink, Buttons::INK),
-    ] {
-        allowed.set(buttons, settings.allows(wanted));
+    for wanted in Move::ALL {
+        allowed.set(wanted.into(), settings.allows(wanted));
     }
     if settings.pen == 0 {
         allowed -= Buttons::INK;

@@ -4,6 +4,7 @@
 //! audio, and a world may hold any number of heroes, each with its own view of the room.
 
 pub mod blocks;
+pub mod bookmark;
 pub mod event;
 pub mod hero;
 pub mod ink;

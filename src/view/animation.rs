@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Draw, scene::OfRoom};
 use crate::{
     bundled::{self, ASSETS},
-    play::Overlay,
+    play::Halted,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `assets/sprites/NAME.sheet.ron`, which describes `NAME.png`: one row for each animation.
 #[derive(Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 struct Sheet {
     frame: (u32, u32),
     /// The point of a frame that sits at the actor's position: its foot line, for one that stands.
@@ -31,7 +32,7 @@ struct Sheet {
 
 #[derive(Deserialize)]
 struct Animation {
-    name: String,
+    name: &'static str,
     frames: u32,
     fps: u32,
     repeat: bool,
@@ -70,6 +71,11 @@ impl FromWorld for Sheets {
 }
 
 impl Sheets {
+    /// The sheet's own spelling of an animation's name, if it has that animation.
+    pub fn name_in(&self, sheet: &str, animation: &str) -> Option<&'static str> {
+        self.0.get(sheet)?.animations.iter().map(|found| found.name).find(|&name| name == animation)
+    }
+
     fn find(&self, animated: &Animated) -> (&Sheet, u32, &Animation) {
         let Animated { sheet, animation, .. } = *animated;
         let found = self.0.get(sheet).and_then(|sheet| {
@@ -141,10 +147,10 @@ impl Animated {
 
 fn advance(
     time: Res<Time>,
-    overlay: Option<Res<State<Overlay>>>,
+    halted: Res<Halted>,
     mut animations: Query<(&mut Animated, Has<Sprite>)>,
 ) {
-    let paused = overlay.is_some_and(|overlay| *overlay == Overlay::Paused);
+    let paused = !halted.is_empty();
     for (mut animated, in_world) in &mut animations {
         if !(paused && in_world) {
             animated.seconds += time.delta_secs();

@@ -6,19 +6,23 @@ use serde::Deserialize;
 use super::{
     Depth, Draw,
     camera::Sight,
+    cycling::Cycle,
     scene::{OfRoom, Shown},
     style::INK,
 };
 use crate::{
     bundled,
     level::Theme,
+    save::Settings,
     sim::{stage::Stage, units::TILE_PIXELS},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backdrops>().add_systems(
         Update,
-        (spawn_layers.run_if(resource_changed::<Shown>), scroll_layers).chain().in_set(Draw::Room),
+        ((load_backdrops, spawn_layers).chain().run_if(resource_changed::<Shown>), scroll_layers)
+            .chain()
+            .in_set(Draw::Room),
     );
 }
 
@@ -38,11 +42,14 @@ struct Layer {
     drift: f32,
     #[serde(default)]
     repeat_y: bool,
+    #[serde(default)]
+    cycle: Vec<(u8, u8, u8)>,
     #[serde(skip)]
     handle: Handle<Image>,
 }
 
-#[derive(Resource)]
+/// Each is loaded when a chapter first needs it.
+#[derive(Resource, Default)]
 struct Backdrops(HashMap<Theme, Backdrop>);
 
 /// The folder under `assets/` with a theme's art.
@@ -50,16 +57,20 @@ pub(super) fn folder(theme: Theme) -> String {
     format!("themes/{theme:?}").to_lowercase()
 }
 
-impl FromWorld for Backdrops {
-    fn from_world(world: &mut World) -> Self {
-        let load = |theme| {
+fn load_backdrops(
+    stage: Option<Res<Stage>>,
+    server: Res<AssetServer>,
+    mut backdrops: ResMut<Backdrops>,
+) {
+    let rooms = stage.iter().flat_map(|stage| stage.chapter.rooms.iter());
+    for theme in rooms.map(|room| room.settings.theme).chain([Theme::default()]) {
+        backdrops.0.entry(theme).or_insert_with(|| {
             let mut backdrop: Backdrop = bundled::read(&format!("{}/backdrop.ron", folder(theme)));
             for layer in &mut backdrop.layers {
-                layer.handle = world.load_asset(format!("{}/{}", folder(theme), layer.image));
+                layer.handle = server.load(format!("{}/{}", folder(theme), layer.image));
             }
-            (theme, backdrop)
-        };
-        Self(Theme::ALL.into_iter().map(load).collect())
+            backdrop
+        });
     }
 }
 
@@ -79,6 +90,7 @@ fn spawn_layers(
     shown: Res<Shown>,
     stage: Option<Res<Stage>>,
     backdrops: Res<Backdrops>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let room = shown.0.zip(stage.as_ref()).map(|(room, stage)| &stage.chapter.rooms[room]);
@@ -87,18 +99,25 @@ fn spawn_layers(
     let bottom = size.map_or(super::Layout::default().panel().height() as f32, |size| size.y);
     let rest = Vec2::new(shown.0.unwrap_or(0) as f32 * -PIXELS_BETWEEN_ROOMS, bottom);
 
-    for (order, layer) in (0u8..).zip(&backdrops.0[&theme].layers) {
+    for (order, layer) in
+        (0u8..).zip(&backdrops.0[&theme].layers).filter(|_| !settings.high_contrast)
+    {
         let copies = [Vec2::ZERO, Vec2::X, Vec2::NEG_Y, Vec2::X + Vec2::NEG_Y];
         for &copy in &copies[..if layer.repeat_y { 4 } else { 2 }] {
-            commands.spawn((
-                OfRoom,
-                Repeat { layer: layer.clone(), copy, rest },
-                Sprite::from_image(layer.handle.clone()),
-                Anchor::BOTTOM_LEFT,
-                Transform::from_translation(
-                    Depth::Backdrop.at(Vec2::ZERO) + Vec3::Z * f32::from(order) / 16.0,
-                ),
-            ));
+            commands
+                .spawn((
+                    OfRoom,
+                    Repeat { layer: layer.clone(), copy, rest },
+                    Sprite::from_image(layer.handle.clone()),
+                    Anchor::BOTTOM_LEFT,
+                    Transform::from_translation(
+                        Depth::Backdrop.at(Vec2::ZERO) + Vec3::Z * f32::from(order) / 16.0,
+                    ),
+                ))
+                .insert_if(
+                    Cycle { image: layer.handle.clone(), colors: layer.cycle.clone() },
+                    || !layer.cycle.is_empty(),
+                );
         }
     }
 

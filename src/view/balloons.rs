@@ -13,6 +13,7 @@ use super::{
 use crate::{
     input::{Bindings, Device},
     play::Player,
+    save::Settings,
     sim::{
         stage::Stage,
         things::{Contacts, Look, Speech},
@@ -53,6 +54,7 @@ struct Tail;
 
 fn spawn_caption(
     shown: Res<Shown>,
+    settings: Res<Settings>,
     stage: If<Res<Stage>>,
     panels: Res<Panels>,
     mut commands: Commands,
@@ -71,7 +73,7 @@ fn spawn_caption(
     commands.spawn((
         (Caption, OfRoom, UiTargetCamera(panels.camera)),
         style::boxed(node, YELLOW),
-        children![style::text(caption.to_uppercase(), SMALL, INK)],
+        children![style::text(caption.to_uppercase(), style::reading_size(&settings), INK)],
     ));
 }
 
@@ -95,7 +97,7 @@ fn speak(
     shown: Res<Shown>,
     speakers: Query<(Entity, &Speech, &Look)>,
     balloon: Option<Single<(Entity, &Balloon)>>,
-    (bindings, device): (Res<Bindings>, Res<Device>),
+    (bindings, device, settings): (Res<Bindings>, Res<Device>, Res<Settings>),
     panels: Res<Panels>,
     time: Res<Time>,
     mut listened: Local<f32>,
@@ -116,7 +118,8 @@ fn speak(
     let words = bindings.fill_in(&speech[line], *device);
     // Even lines read better than a full one with a word left over.
     let lines = words.len().div_ceil(LINE_LETTERS).max(1);
-    let width = (words.len() / lines + 6) as f32 * LETTER_WIDTH + 12.0;
+    let size = style::reading_size(&settings);
+    let width = ((words.len() / lines + 6) as f32 * LETTER_WIDTH * size / SMALL + 12.0).min(212.0);
     let absolute = Node { position_type: PositionType::Absolute, ..default() };
     commands.spawn((
         (
@@ -136,7 +139,7 @@ fn speak(
         BackgroundColor(WHITE),
         BorderColor::all(INK),
         children![
-            style::text(words, SMALL, INK),
+            style::text(words, size, INK),
             (Tail, Node { top: percent(100), ..absolute }, Animated::icon("balloon", "tail")),
         ],
     ));

@@ -15,6 +15,11 @@ use crate::sim::{
     tuning::{FALL_SPEED, RUN_SPEED},
     units::TILE_PIXELS,
 };
+use crate::{
+    play::Player,
+    save::Settings,
+    sim::event::{Happened, What},
+};
 
 /// How far the hero can stray sideways before the camera follows.
 const SLACK: f32 = 14.0;
@@ -116,6 +121,12 @@ fn follow_player(
     mut follow: Local<Follow>,
     mut sight: ResMut<Sight>,
     mut lens: ResMut<Lens>,
+    (mut events, players, settings): (
+        MessageReader<Happened>,
+        Query<(), With<Player>>,
+        Res<Settings>,
+    ),
+    mut shake: Local<f32>,
 ) {
     let panel = layout.panel().size();
     let corner = match (stage, sprite) {
@@ -131,6 +142,17 @@ fn follow_player(
         // Behind the title, the backdrop drifts by.
         _ => IVec2::new((time.elapsed_secs_wrapped() * 24.0) as i32, 0),
     };
+    let jolt = |event: &Happened| match event.what {
+        What::Died | What::Slammed => 3.0,
+        What::Hurt | What::Knocked | What::Stomped => 2.0,
+        _ => 0.0,
+    };
+    let jolts =
+        events.read().filter(|event| players.contains(event.hero) && !settings.calm).map(jolt);
+    *shake = jolts.fold((*shake - 14.0 * time.delta_secs()).max(0.0), f32::max);
+    // Upwards only, since there is no ground to show under a room.
+    let corner = corner
+        - IVec2::Y * (*shake * (time.elapsed_secs_wrapped() * 40.0).sin().abs()).round() as i32;
     sight.0 = IRect { min: corner, max: corner + panel };
     *lens = Lens { panel: layout.panel().as_rect(), corner: corner.as_vec2() };
     if let Ok(mut camera) = cameras.get_mut(panels.camera) {

@@ -4,7 +4,10 @@ use bevy::{
     camera::{NormalizedRenderTarget, RenderTarget, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     image::ImageSampler,
-    picking::{PickingSystems, pointer::{PointerId, PointerInput, PointerLocation}},
+    picking::{
+        PickingSystems,
+        pointer::{PointerId, PointerInput, PointerLocation},
+    },
     prelude::*,
     render::render_resource::{AsBindGroup, Extent3d, TextureFormat},
     shader::ShaderRef,
@@ -12,7 +15,7 @@ use bevy::{
 };
 
 use super::{Draw, Layout, style::PAPER};
-use crate::input::Device;
+use crate::{input::Device, save::Settings};
 
 pub(super) const PAGE_LAYER: RenderLayers = RenderLayers::layer(1);
 
@@ -88,9 +91,15 @@ pub(super) fn resize_target(images: &mut Assets<Image>, target: &Handle<Image>, 
 fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     device: Res<Device>,
+    settings: Res<Settings>,
     mut layout: ResMut<Layout>,
 ) {
-    layout.set_if_neq(Layout::new(window.size(), *device == Device::Touch));
+    let fitted = Layout::new(window.size(), *device == Device::Touch);
+    layout.set_if_neq(if settings.whole_pixels {
+        fitted.in_whole_pixels(window.scale_factor())
+    } else {
+        fitted
+    });
 }
 
 fn resize(
@@ -123,7 +132,7 @@ pub(super) fn placed(area: Rect) -> Node {
 /// The menus are on the page, so that is where picking has to see the mouse and the fingers.
 fn aim_pointers_at_page(
     mut inputs: MessageMutator<PointerInput>,
-mut pointers: Query<(&PointerId, &mut PointerLocation)>,
+    mut pointers: Query<(&PointerId, &mut PointerLocation)>,
     layout: Res<Layout>,
     canvas: Res<Canvas>,
 ) {
@@ -139,12 +148,22 @@ mut pointers: Query<(&PointerId, &mut PointerLocation)>,
 
 fn toggle_fullscreen(
     keys: Res<ButtonInput<KeyCode>>,
+    mut settings: ResMut<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut applied: Local<bool>,
 ) {
-    if keys.just_pressed(KeyCode::F11) {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
+    // A browser has its own F11, and goes fullscreen only when the player has just asked.
+    let in_browser = cfg!(target_arch = "wasm32");
+    if keys.just_pressed(KeyCode::F11) && !in_browser {
+        settings.fullscreen ^= true;
+    } else if settings.is_added() && in_browser {
+        settings.bypass_change_detection().fullscreen = false;
+    }
+    if std::mem::replace(&mut *applied, settings.fullscreen) != settings.fullscreen {
+        window.mode = if settings.fullscreen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
         };
     }
 }

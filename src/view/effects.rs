@@ -53,8 +53,9 @@ fn answer_events(
             What::TookCarrot | What::Took(_) | What::Respawned | What::Checkpoint => {
                 (puff("sparkle"), None)
             }
-            What::Won | What::BricksCleared => (puff("leap"), Some(("words", "yum"))),
+            What::Won | What::WonKey => (puff("leap"), Some(("words", "yum"))),
             What::Died => (puff("splash"), Some(("words", "splat"))),
+            What::Slammed => (("debris", "rubble"), Some(("words", "bonk"))),
             What::Hurt => (puff("dust"), Some(("shouts", "ouch"))),
             What::Stomped => (("debris", "poof"), Some(("shouts", "pow"))),
             What::Switched => (puff("sparkle"), Some(("shouts", "click"))),

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{Animated, Depth, Draw, Sheets, scene::Shown};
 use crate::{
-    play::{Player, is_ticking},
+    play::{Player, ShowMe, is_ticking},
+    save::Settings,
     sim::{
         event::{Happened, What},
-        hero::{Flight, HeroState, Origin, Stopped},
+        hero::{Flight, Hero, HeroState, Origin, Stopped},
         physics::{Collider, feet_of},
         stage::Stage,
         tuning::{FALL_SPEED, KNEE_HEIGHT, SAFE_TICKS},
@@ -15,10 +16,12 @@ use crate::{
     },
 };
 
+const GHOST: Color = Color::srgba(0.6, 0.82, 1.0, 0.7);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        ((spawn_sprite, is_ticking.pipe(track_hero), squash_and_stretch, pose)
+        ((spawn_sprites, is_ticking.pipe(track_hero), squash_and_stretch, pose)
             .chain()
             .in_set(Draw::Hero),),
     );
@@ -42,19 +45,24 @@ pub(super) struct HeroSprite {
 #[derive(Component)]
 pub(super) struct PlayerSprite;
 
-fn spawn_sprite(shown: Res<Shown>, player: Single<Entity, With<Player>>, mut commands: Commands) {
-    if !shown.is_changed() {
-        return;
+fn spawn_sprites(
+    shown: Res<Shown>,
+    heroes: Query<(Entity, Has<Player>), With<Hero>>,
+    mut commands: Commands,
+) {
+    for (hero, is_player) in heroes.iter().filter(|_| shown.is_changed()) {
+        let sprite = HeroSprite {
+            hero,
+            state: default(),
+            feet: default(),
+            between_ticks: 1.0,
+            just_placed: true,
+            stretch: 0.0,
+        };
+        commands
+            .spawn((sprite, Animated::new("hero", "idle").in_room(Vec3::ZERO)))
+            .insert_if(PlayerSprite, || is_player);
     }
-    let sprite = HeroSprite {
-        hero: *player,
-        state: default(),
-        feet: default(),
-        between_ticks: 1.0,
-        just_placed: true,
-        stretch: 0.0,
-    };
-    commands.spawn((sprite, PlayerSprite, Animated::new("hero", "idle").in_room(Vec3::ZERO)));
 }
 
 fn track_hero(
@@ -78,7 +86,8 @@ fn track_hero(
             feet.y += ground.map_or(0.0, |(gap, _)| gap as f32 / PIXEL as f32);
         }
         sprite.feet = (feet + 0.5).floor();
-        sprite.just_placed = state.place.clock < sprite.state.place.clock;
+        sprite.just_placed = !(0..600)
+            .contains(&(i64::from(state.place.clock) - i64::from(sprite.state.place.clock)));
         sprite.state = state;
     }
 }
@@ -112,9 +121,16 @@ fn squash_and_stretch(
 
 fn pose(
     sheets: Res<Sheets>,
-    mut sprites: Query<(&HeroSprite, &mut Animated, &mut Sprite, &mut Transform)>,
+    (room, settings, show_me): (Res<Shown>, Res<Settings>, Option<Res<ShowMe>>),
+    mut sprites: Query<(
+        &HeroSprite,
+        &mut Animated,
+        &mut Sprite,
+        &mut Transform,
+        Has<PlayerSprite>,
+    )>,
 ) {
-    for (shown, mut animated, mut sprite, mut transform) in &mut sprites {
+    for (shown, mut animated, mut sprite, mut transform, is_player) in &mut sprites {
         let landing = animated.is_playing("land") && !sheets.has_ended(&animated);
         match animation_for(&shown.state) {
             "idle" if landing => {}
@@ -124,12 +140,14 @@ fn pose(
         sprite.flip_x = shown.state.facing.sign() < 0;
         // Faint while safe from harm. It pulses slowly, since a fast blink is hard on some eyes.
         let safe = f32::from(shown.state.health.safe_ticks);
-        sprite.color = Color::WHITE.with_alpha(if safe > 0.0 {
-            0.6 + 0.25 * (safe * 0.25).sin()
-        } else {
-            1.0
-        });
-        transform.translation = Depth::Hero.at(shown.feet);
+        sprite.color = match () {
+            _ if Some(shown.state.place.room) != room.0 => Color::NONE,
+            _ if !is_player || show_me.is_some() => GHOST,
+            _ if safe > 0.0 => Color::WHITE
+                .with_alpha(0.6 + if settings.calm { 0.0 } else { 0.25 * (safe * 0.25).sin() }),
+            _ => Color::WHITE,
+        };
+        transform.translation = Depth::Hero.at(shown.feet) + Vec3::Z * f32::from(is_player) / 2.0;
         let stretch =
             if shown.stretch.abs() < 0.04 || shown.state.ducking.0 { 0.0 } else { shown.stretch };
         transform.scale = Vec3::new(1.0 - stretch, 1.0 + stretch, 1.0);

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     input::{Bindings, Device},
-    play::{Player, Screen},
+    play::{Footnote, Run, Screen},
+    save::Settings,
     sim::{hero::HeroState, stage::Stage, things::BALLS, tuning::HEARTS, units::TICKS_PER_SECOND},
 };
 
@@ -109,8 +110,8 @@ fn spawn_margins(mut commands: Commands) {
             (
                 side(JustifyContent::End),
                 children![
-                    figure(Figure::Points),
-                    (figure(Figure::Time), Node { min_width: px(26), ..default() })
+                    (figure(Figure::Time), Node { min_width: px(26), ..default() }),
+                    figure(Figure::Points)
                 ]
             ),
         ],
@@ -128,7 +129,7 @@ fn spawn_margins(mut commands: Commands) {
 
 fn write_figures(
     stage: If<Res<Stage>>,
-    player: Single<&Player>,
+    (run, settings, footnote): (If<Res<Run>>, Res<Settings>, Res<Footnote>),
     sprite: Single<&HeroSprite, With<PlayerSprite>>,
     (bindings, device): (Res<Bindings>, Res<Device>),
     mut figures: Query<(&Figure, &mut Text)>,
@@ -145,8 +146,9 @@ fn write_figures(
             Figure::Keys => hero.pockets.keys.to_string(),
             Figure::Balls => (BALLS - hero.ball.lost).to_string(),
             Figure::Points => format!("{:06}", hero.points()),
-            Figure::Time => clock(player.ticks),
-            Figure::Footer => match drawing_help(hero, *device) {
+            Figure::Time if settings.timer => clock(run.ticks),
+            Figure::Time => String::new(),
+            Figure::Footer => match footnote.0.as_deref().or(drawing_help(hero, *device)) {
                 Some(help) => bindings.fill_in(help, *device),
                 None => {
                     format!("panel {}  -  {}", hero.place.room + 1, stage.room(&hero.place).name)

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     input::{Device, Stylus},
-    level::Thing,
+    level::{Theme, Thing},
     sim::{
         ink::Nib,
         physics::{Line, LineKind},
@@ -76,9 +76,14 @@ fn brush(sketch: &mut Sketch, line: &Line, color: Color, density: f32) {
 
 fn draw_room_lines(shown: Res<Shown>, stage: If<Res<Stage>>, mut sketch: ResMut<Sketch>) {
     let Some(room) = shown.0 else { return };
+    let pencil = if stage.chapter.rooms[room].settings.theme == Theme::Town {
+        BLUE.lighter(0.5)
+    } else {
+        BLUE
+    };
     for thing in stage.chapter.rooms[room].things() {
         if let Thing::Hint { points } = thing {
-            sketch.dashes(points.iter().map(|&point| IVec2::from(point).as_vec2()), BLUE);
+            sketch.dashes(points.iter().map(|&point| IVec2::from(point).as_vec2()), pencil);
         }
     }
     for line in &stage.sets()[room].lines {

@@ -50,6 +50,17 @@ impl Layout {
         Self { page: page.as_ivec2(), on_screen, controls }
     }
 
+    /// Smaller, so that each pixel of the page is the same whole number of the screen's.
+    pub fn in_whole_pixels(mut self, pixel_ratio: f32) -> Self {
+        let scale = (self.on_screen.width() * pixel_ratio / self.page.x as f32 + 1e-3).floor();
+        if scale >= 1.0 {
+            let size = self.page.as_vec2() * scale;
+            let min = (self.on_screen.center() * pixel_ratio - size / 2.0).floor();
+            self.on_screen = Rect { min: min / pixel_ratio, max: (min + size) / pixel_ratio };
+        }
+        self
+    }
+
     /// The part of the page that shows the room.
     pub fn panel(&self) -> IRect {
         IRect { min: MARGINS.0, max: self.page - MARGINS.1 }

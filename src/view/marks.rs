@@ -9,7 +9,13 @@ use super::{
     scene::Shown,
     style::shown_if,
 };
-use crate::sim::{hero::leap_height, physics::feet_of, things::paddle, units::to_pixels};
+use crate::save::Settings;
+use crate::sim::{
+    hero::leap_height,
+    physics::feet_of,
+    things::{Act, paddle},
+    units::{PIXEL, to_pixels},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,6 +34,7 @@ enum Mark {
     Helmet,
     Paddle,
     Ball,
+    Eraser,
 }
 
 fn spawn_marks(mut commands: Commands) {
@@ -38,6 +45,7 @@ fn spawn_marks(mut commands: Commands) {
         (Mark::Helmet, "helmet", "worn"),
         (Mark::Paddle, "paddle", "idle"),
         (Mark::Ball, "ball", "idle"),
+        (Mark::Eraser, "eraser", "hover"),
     ] {
         commands.spawn((
             mark,
@@ -49,16 +57,18 @@ fn spawn_marks(mut commands: Commands) {
 
 fn place_marks(
     sight: Res<Sight>,
+    settings: Res<Settings>,
     player: Single<&HeroSprite, With<PlayerSprite>>,
-    mut marks: Query<(&Mark, &mut Animated, &mut Transform, &mut Visibility)>,
+    mut marks: Query<(&Mark, &mut Animated, &mut Transform, &mut Visibility, &mut Sprite)>,
 ) {
     let (hero, feet) = (&player.state, player.feet);
     let head = feet - to_pixels(hero.collider.with_x(0));
     let coil = if hero.grounded.is_some() { hero.charge.fraction() } else { 0.0 };
-    for (mark, mut animated, mut transform, mut visibility) in &mut marks {
+    for (mark, mut animated, mut transform, mut visibility, mut sprite) in &mut marks {
         let (shown, at) = match mark {
             Mark::Leap => {
                 animated.play(if coil < 1.0 { "charging" } else { "full" });
+                animated.held_at = settings.calm.then_some(0.0);
                 (coil > 0.0, feet - to_pixels(IVec2::Y * leap_height(hero.charge.ticks)))
             }
             Mark::Stars => (hero.dazed.0 > 0, head - Vec2::Y * 6.0),
@@ -73,6 +83,26 @@ fn place_marks(
                 hero.ball.in_play,
                 feet + to_pixels(feet_of(paddle(hero.body())) - hero.position.0),
             ),
+            Mark::Eraser => {
+                let eraser = &hero.eraser;
+                animated.play(match eraser.act {
+                    Act::Aim => "aim",
+                    Act::LineUp(_) if eraser.ticks > 0 => "aim",
+                    Act::Slam => "slam",
+                    Act::Sweep(_) => "sweep",
+                    Act::Stuck => "stuck",
+                    Act::Rise(true) => "hurt",
+                    Act::Beaten => "beaten",
+                    _ => "hover",
+                });
+                sprite.flip_x = match eraser.act {
+                    Act::LineUp(direction) | Act::Sweep(direction) => direction < 0,
+                    _ => hero.position.x + 8 * PIXEL < eraser.feet.x,
+                };
+                transform.translation = Depth::Things.at(to_pixels(eraser.feet));
+                visibility.set_if_neq(shown_if(eraser.act != Act::Absent));
+                continue;
+            }
             Mark::Ball => {
                 let behind = to_pixels(hero.ball.velocity) * (1.0 - player.between_ticks);
                 (hero.ball.in_play, to_pixels(hero.ball.feet) - behind)

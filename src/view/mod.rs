@@ -8,8 +8,10 @@ mod backdrop;
 mod balloons;
 mod camera;
 mod canvas;
+mod cycling;
 mod effects;
 mod hero;
+mod hitboxes;
 mod hud;
 mod ink;
 mod layout;
@@ -21,6 +23,7 @@ mod scenery;
 mod sketch;
 pub mod style;
 mod things;
+mod thumbnail;
 pub mod tiles;
 mod touch_controls;
 
@@ -33,6 +36,11 @@ pub use hero::animation_for;
 pub use hud::clock;
 pub use layout::Layout;
 pub use sketch::Sketch;
+pub use thumbnail::Thumbnail;
+
+/// All that the view does in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Drawing;
 
 /// The steps of drawing a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,10 +78,11 @@ impl Depth {
 
 pub fn plugin(app: &mut App) {
     let steps = (Draw::Prepare, Draw::Hero, Draw::Camera, Draw::Room, Draw::Animate);
-    app.configure_sets(Update, steps.chain()).add_plugins((
+    app.configure_sets(Update, steps.chain().in_set(Drawing)).add_plugins((
         (style::plugin, canvas::plugin, page::plugin, hud::plugin, touch_controls::plugin),
         (scene::plugin, camera::plugin, backdrop::plugin, tiles::plugin, scenery::plugin),
         (animation::plugin, hero::plugin, things::plugin, effects::plugin, balloons::plugin),
         (sketch::plugin, ink::plugin, marks::plugin, notice::plugin),
+        (cycling::plugin, hitboxes::plugin, thumbnail::plugin),
     ));
 }

@@ -14,7 +14,7 @@ struct NoticeBox;
 
 fn show_notice(notice: Res<Notice>, old: Query<Entity, With<NoticeBox>>, mut commands: Commands) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some(words) = &notice.0 else { return };
+    let Some(words) = &notice.words else { return };
     let node = Node {
         position_type: PositionType::Absolute,
         left: px(22),
@@ -25,10 +25,7 @@ fn show_notice(notice: Res<Notice>, old: Query<Entity, With<NoticeBox>>, mut com
         ..style::column(3)
     };
     commands.spawn((
-        (NoticeBox, GlobalZIndex(2), style::boxed(node, WHITE)),
-        children![
-            style::text("THAT SAVE HAS A FAULT. THIS IS THE LAST GOOD ROOM.", SMALL, RED),
-            style::text(words, SMALL, INK),
-        ],
+        (NoticeBox, GlobalZIndex(9), Pickable::IGNORE, style::boxed(node, WHITE)),
+        children![style::text(words.clone(), SMALL, if notice.is_lasting() { RED } else { INK }),],
     ));
 }

@@ -6,6 +6,7 @@ use super::Draw;
 use crate::{
     level::RoomId,
     play::{PageTurn, Player},
+    save::Settings,
     sim::stage::{InRoom, Stage},
 };
 
@@ -25,6 +26,7 @@ fn choose_room(
     player: Option<Single<&InRoom, With<Player>>>,
     stage: Option<Res<Stage>>,
     turn: Option<Res<PageTurn>>,
+    settings: Res<Settings>,
     old: Query<Entity, With<OfRoom>>,
     mut shown: ResMut<Shown>,
     mut commands: Commands,
@@ -33,7 +35,7 @@ fn choose_room(
     let restaged = stage.is_some_and(|stage| stage.is_changed());
     // A door can lead back into its own room.
     let turned = turn.is_some_and(|turn| turn.is_added());
-    if room != shown.0 || restaged || turned {
+    if room != shown.0 || restaged || turned || settings.is_changed() {
         shown.0 = room;
         old.iter().for_each(|entity| commands.entity(entity).despawn());
     }

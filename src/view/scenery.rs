@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Animated, Depth,
+    Animated, Depth, Sheets,
     scene::Shown,
     tiles::{Chunk, points, scatter},
 };
+use crate::save::Settings;
 use crate::{
     level::{Grid, Scenery, Side, Theme, Thing, Tile},
     sim::{
@@ -26,6 +27,8 @@ fn spawn_scenery(
     chunks: Query<&Chunk>,
     shown: Res<Shown>,
     stage: Res<Stage>,
+    sheets: Res<Sheets>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let (Ok(chunk), Some(room)) = (chunks.get(added.entity), shown.0) else { return };
@@ -43,7 +46,8 @@ fn spawn_scenery(
         commands.spawn((ChildOf(added.entity), animated, Sprite::default(), transform));
     };
 
-    let grassy = room.settings.theme != Theme::Burrow;
+    let grassy =
+        !settings.high_contrast && matches!(room.settings.theme, Theme::Meadow | Theme::Sunset);
     for cell in points(chunk.area).filter(|&cell| grassy && scatter(cell) % 5 < 2) {
         let has_light =
             (1..3).all(|up| room.grid.get(cell - IVec2::Y * up).is_none_or(Tile::is_open));
@@ -57,15 +61,18 @@ fn spawn_scenery(
     let whole_room = IRect { min: IVec2::ZERO, max: room.grid.size() };
     for thing in room.things() {
         match *thing {
+            Thing::Grass { .. } | Thing::Prop { .. } if settings.high_contrast => {}
             Thing::Grass { at } => place(at.vec(), grass(at.vec())),
-            Thing::Prop { at, look } => place(at.vec(), prop(look)),
+            Thing::Prop { at, look } => {
+                prop(look, &sheets).into_iter().for_each(|piece| place(at.vec(), piece))
+            }
             Thing::Edge { side, .. } => {
                 openings(&room.grid, whole_room, side).for_each(|cell| place(cell, arrow(side)));
             }
             Thing::Door { at, .. } => {
                 let size = thing.size();
                 let area = IRect { min: at.vec(), max: at.vec() + size };
-                match side_touched(area, whole_room) {
+                match side_touched(area, whole_room).filter(|_| thing.toll() == 0) {
                     Some(side) => {
                         openings(&room.grid, area, side).for_each(|cell| place(cell, arrow(side)))
                     }
@@ -109,27 +116,20 @@ fn arrow(side: Side) -> Piece {
     Piece { offset, turn: -side.outward().as_vec2().to_angle(), ..Piece::new("arrow", "idle") }
 }
 
-fn prop(look: Scenery) -> Piece {
-    let small = |animation| Piece::new("props", animation);
-    let large = |animation| Piece { depth: Depth::Landmarks, ..Piece::new("landmarks", animation) };
-    match look {
-        Scenery::Bush => small("bush"),
-        Scenery::Butterfly => small("butterfly"),
-        Scenery::Crate => small("crate"),
-        Scenery::Fence => small("fence"),
-        Scenery::Lantern => small("lantern"),
-        Scenery::Mushrooms => small("mushrooms"),
-        Scenery::Rock => small("rock"),
-        Scenery::Roots => small("roots"),
-        Scenery::Stump => small("stump"),
-        Scenery::Sunflower => small("sunflower"),
-        Scenery::Cottage => large("cottage"),
-        Scenery::Pine => large("pine"),
-        Scenery::Scarecrow => large("scarecrow"),
-        Scenery::Sketch => large("sketch"),
-        Scenery::Tree => large("tree"),
-        Scenery::Windmill => large("windmill"),
-    }
+pub(crate) fn prop_art(look: Scenery) -> (&'static str, String) {
+    let sheet = match look {
+        _ if look >= Scenery::Pencil => "sights",
+        _ if look >= Scenery::Cottage => "landmarks",
+        _ if look >= Scenery::Shavings => "scenery",
+        _ => "props",
+    };
+    (sheet, format!("{look:?}").to_lowercase())
+}
+
+fn prop(look: Scenery, sheets: &Sheets) -> Option<Piece> {
+    let (sheet, name) = prop_art(look);
+    let depth = if look >= Scenery::Cottage { Depth::Landmarks } else { Depth::Scenery };
+    Some(Piece { depth, ..Piece::new(sheet, sheets.name_in(sheet, &name)?) })
 }
 
 /// The edge of the room that a door lies along, if any.

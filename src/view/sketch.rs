@@ -1,15 +1,13 @@
 //! A sheet of clear paper over the panel, for what is drawn pixel by pixel: ink and diagrams.
 
 use bevy::{
-    asset::RenderAssetUsages,
     camera::visibility::NoFrustumCulling,
     math::bounding::{Aabb2d, RayCast2d},
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     sprite::Anchor,
 };
 
-use super::{Depth, Draw, camera::Sight, style::shown_if};
+use super::{Depth, Draw, camera::Sight, style::shown_if, thumbnail::image_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sketch>().add_systems(Startup, spawn_paper).add_systems(
@@ -22,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Sketch {
     area: IRect,
+    /// Over the actors, and not under them.
+    pub is_in_front: bool,
     dots: Vec<(IVec2, [u8; 4])>,
 }
 
@@ -97,6 +97,7 @@ fn spawn_paper(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
 fn clear(sight: Res<Sight>, mut sketch: ResMut<Sketch>) {
     sketch.area = **sight;
     sketch.dots.clear();
+    sketch.is_in_front = false;
 }
 
 fn show(
@@ -107,7 +108,8 @@ fn show(
 ) {
     let (sprite, mut transform, mut visibility) = paper.into_inner();
     visibility.set_if_neq(shown_if(!sketch.dots.is_empty()));
-    transform.translation = Depth::Ink.at(sketch.area.min.as_vec2());
+    transform.translation =
+        if sketch.is_in_front { Depth::Effects } else { Depth::Ink }.at(sketch.area.min.as_vec2());
     if sketch.dots == *uploaded || sketch.dots.is_empty() {
         return;
     }
@@ -117,10 +119,7 @@ fn show(
     for &(at, color) in &sketch.dots {
         pixels[at.y as usize * size.x as usize + at.x as usize] = color;
     }
-    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    let image = Image::new(extent, TextureDimension::D2, pixels.into_flattened(), format, usage);
     if let Some(mut old) = images.get_mut(&sprite.image) {
-        *old = image;
+        *old = image_of(size.as_ivec2(), pixels);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::FontSmoothing};
 
-use crate::bundled::ASSETS;
+use crate::{bundled::ASSETS, save::Settings};
 
 pub const INK: Color = Color::srgb_u8(0x22, 0x1d, 0x3a);
 pub const FADED_INK: Color = Color::srgb_u8(0x3d, 0x37, 0x66);
@@ -22,6 +22,11 @@ pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     let font = Font::from_bytes(file.contents().to_vec());
     fonts.insert(AssetId::default(), font).expect("the default id is always valid");
+}
+
+/// For balloons and captions.
+pub fn reading_size(settings: &Settings) -> f32 {
+    if settings.large_text { LARGE } else { SMALL }
 }
 
 pub fn text<T: Into<String>>(words: T, size: f32, color: Color) -> impl Bundle + use<T> {

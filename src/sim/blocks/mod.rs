@@ -64,6 +64,11 @@ impl Blocks {
         self.away.iter().find(|away| away.cell == cell)?.from.checked_sub(clock)
     }
 
+    /// The changes that do not undo themselves.
+    pub fn lasting(&self) -> (bool, usize, usize) {
+        (self.swapped, self.broken.len(), self.unlocked.len())
+    }
+
     pub fn break_at(&mut self, cell: IVec2) {
         self.broken.insert(cell.into());
     }

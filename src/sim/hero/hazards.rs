@@ -41,13 +41,13 @@ pub(super) fn die_on_spikes_and_in_pits(
 
 fn meets_spikes(grid: &Grid, hurt_box: IRect, travel: IVec2) -> bool {
     hurt_box.union(hurt_box.shifted(travel)).cells().any(|cell| match grid.get(cell) {
-        Some(Tile::Spikes(base)) => hurt_box.meets_along(travel, points(cell, base)),
+        Some(Tile::Spikes(base)) => hurt_box.meets_along(travel, spike_points(cell, base)),
         _ => false,
     })
 }
 
 /// The part of a tile of spikes that kills.
-fn points(cell: IVec2, base: Side) -> IRect {
+pub fn spike_points(cell: IVec2, base: Side) -> IRect {
     let tile = tiles(cell, IVec2::ONE);
     let margin = base.outward().perp().abs() * SPIKE_MARGIN;
     let narrowed = IRect { min: tile.min + margin, max: tile.max - margin };

@@ -20,6 +20,7 @@ use bevy::prelude::*;
 pub use charge::{JumpCharge, leap_height};
 pub use duck::Ducking;
 pub use gravity::speed_to_rise;
+pub use hazards::spike_points;
 pub use health::Health;
 pub use jump::{Flight, Takeoff};
 pub use life::{Life, Stopped};
@@ -29,7 +30,7 @@ pub use pockets::{Pockets, Score};
 pub use respawn::Respawn;
 pub use riding::Drift;
 
-pub use state::{Hero, HeroState};
+pub use state::{Hero, HeroParts, HeroPartsReadOnly, HeroState};
 
 use super::{Step, Tick};
 

@@ -12,7 +12,7 @@ use crate::{
         ink::Pen,
         physics::{Collider, Footing, Grounded, Position, Terrain, Velocity},
         stage::{InRoom, Stage},
-        things::{Ball, Carrots, Gone},
+        things::{Ball, Carrots, Eraser, Gone},
         tuning::{HERO_HEIGHT, HERO_WIDTH},
         units::{BoxExt, TILE, feet_in},
     },
@@ -42,6 +42,7 @@ pub struct Arriving {
     pen: &'static mut Pen,
     gone: &'static mut Gone,
     ball: &'static mut Ball,
+    eraser: &'static mut Eraser,
 }
 
 impl ArrivingItem<'_, '_> {
@@ -83,6 +84,7 @@ impl ArrivingItem<'_, '_> {
         *self.drift = default();
         *self.gone = default();
         *self.ball = default();
+        *self.eraser = default();
     }
 }
 

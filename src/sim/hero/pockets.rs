@@ -16,6 +16,7 @@ pub struct Pockets {
     pub keys_taken: SharedSet<ThingId>,
     /// Until the next door.
     pub helmet: bool,
+    pub eraser_hits: u8,
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize)]

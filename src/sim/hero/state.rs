@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
 use super::{
@@ -14,10 +14,10 @@ use crate::sim::{
     blocks::Blocks,
     ink::Pen,
     intent::{Controls, Intent},
-    physics::{Collider, Grounded, Position, Terrain, Velocity},
+    physics::{Collider, Footing, Grounded, Position, Terrain, Velocity},
     rules::Rules,
     stage::{InRoom, Stage},
-    things::{Ball, Carrots, Contacts, Gone},
+    things::{Ball, Carrots, Contacts, Eraser, Gone},
     units::feet_in,
 };
 
@@ -32,6 +32,25 @@ macro_rules! hero_state {
         #[derive(Bundle, Clone, Debug, Default, PartialEq, Serialize)]
         pub struct HeroState {
             $(pub $field: $component,)*
+        }
+
+        /// The same as a query, for copying many heroes in and out quickly.
+        #[derive(QueryData)]
+        #[query_data(mutable)]
+        pub struct HeroParts {
+            $($field: &'static mut $component,)*
+        }
+
+        impl HeroPartsItem<'_, '_> {
+            pub fn load(&mut self, state: &HeroState) {
+                $((*self.$field).clone_from(&state.$field);)*
+            }
+        }
+
+        impl HeroPartsReadOnlyItem<'_, '_> {
+            pub fn state(&self) -> HeroState {
+                HeroState { $($field: self.$field.clone(),)* }
+            }
         }
 
         impl HeroState {
@@ -68,6 +87,7 @@ pen: Pen,
 blocks: Blocks,
 gone: Gone,
 ball: Ball,
+    eraser: Eraser,
 }
 
 impl HeroState {
@@ -77,7 +97,12 @@ impl HeroState {
 
     /// A new hero at rest, as near to `feet` as it fits.
     pub fn at(stage: &Stage, place: InRoom, feet: IVec2) -> Self {
-        let (blocks, pen) = (Blocks::default(), Pen::new(stage.room(&place)));
+        Self::among(stage, place, feet, Blocks::default())
+    }
+
+    /// The same, for a hero that has changed some blocks already.
+    pub fn among(stage: &Stage, place: InRoom, feet: IVec2, blocks: Blocks) -> Self {
+        let pen = Pen::new(stage.room(&place));
         let terrain = stage.terrain(&place, &blocks, &pen);
         let (feet, ducking) = placement::find_space(&terrain, feet, Ducking(false));
         let collider = duck::collider(ducking);
@@ -91,9 +116,10 @@ impl HeroState {
             respawn: Respawn {
                 room: place.room,
                 feet,
-                provisional: grounded.is_none(),
+                provisional: !grounded.is_some_and(Footing::is_fixed),
                 ..default()
             },
+            blocks,
             pen,
             ..default()
         }

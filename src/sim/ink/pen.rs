@@ -131,6 +131,16 @@ impl Pen {
         (self.left, self.started_in_air) = (self.capacity, false);
     }
 
+    /// Removes the strokes that pass through `area`. Their ink is back only on real ground.
+    pub fn rub_out(&mut self, area: IRect) -> bool {
+        let any = self.strokes().iter().any(|stroke| stroke.crossing(area).is_some());
+        if any {
+            self.edit(|strokes| strokes.retain(|stroke| stroke.crossing(area).is_none()));
+            self.nib = Nib::Up;
+        }
+        any
+    }
+
     /// Running lines dissolve, and all the ink that is not on the page is back in the pen.
     pub(super) fn rest_on_ground(&mut self) {
         if self.nib == Nib::Running {

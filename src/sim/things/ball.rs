@@ -50,7 +50,7 @@ pub struct Ball {
     pub velocity: IVec2,
     pub lost: u8,
     pub in_play: bool,
-    broken: u32,
+    pub broken: u32,
     idle_ticks: u16,
 }
 
@@ -90,7 +90,7 @@ pub(super) fn play_ball(
         let mut say = |what, at| announcer.say(entity, what, at);
         let paddle = paddle(hero.collider.at(hero.position.0));
         let terrain = stage.terrain(hero.place, &hero.blocks, hero.pen);
-        hero.ball.idle_ticks += 1;
+        hero.ball.idle_ticks = hero.ball.idle_ticks.saturating_add(1);
         if hero.ball.velocity == IVec2::ZERO {
             hero.ball.wait_on(paddle, &terrain);
             continue;
@@ -104,7 +104,7 @@ pub(super) fn play_ball(
         if hero.ball.broken == court.bricks {
             hero.pockets.keys += 1;
             hero.pockets.keys_taken.insert(id);
-            say(What::BricksCleared, hero.ball.feet);
+            say(What::WonKey, hero.ball.feet);
         } else if hero.ball.feet.y >= court.floor {
             say(What::BallLost, hero.ball.feet);
             *hero.ball = Ball {
@@ -114,7 +114,7 @@ pub(super) fn play_ball(
                 ..*hero.ball
             };
             if hero.ball.lost == BALLS {
-                hero.score.bricks -= hero.ball.broken;
+                hero.score.bricks = hero.score.bricks.saturating_sub(hero.ball.broken);
                 let grid = &stage.room(hero.place).grid;
                 let round_hero = hero.collider.at(hero.position.0).cells();
                 hero.blocks.rebuild(
@@ -130,6 +130,11 @@ pub(super) fn play_ball(
 }
 
 impl Ball {
+    /// Ticks on the paddle before a serve.
+    pub fn waited(&self) -> u32 {
+        if self.velocity == IVec2::ZERO { self.idle_ticks.into() } else { 0 }
+    }
+
     fn wait_on(&mut self, paddle: IRect, terrain: &Terrain) {
         self.feet = paddle.center().with_y(paddle.min.y);
         if self.idle_ticks >= SERVE_TICKS && terrain.is_free(standing(self.feet, SIZE)) {

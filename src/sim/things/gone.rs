@@ -17,6 +17,10 @@ impl Gone {
         self.0.iter().any(|&(other, until)| other == id && clock < until)
     }
 
+    pub fn count(&self, clock: u32) -> usize {
+        self.0.iter().filter(|&&(_, until)| clock < until).count()
+    }
+
     pub fn add(&mut self, id: ThingId, clock: u32, ticks: u32) {
         self.0.retain(|&(_, until)| clock < until);
         self.0.push((id, clock.saturating_add(ticks)));

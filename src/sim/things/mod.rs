@@ -27,7 +27,7 @@ pub use ball::{BALLS, Ball, Court, paddle};
 pub use carrot::{Carrot, Carrots};
 pub use contact::{Contacts, Reach, ThingIndex};
 pub use door::Door;
-pub use enemies::Harm;
+pub use enemies::{Act, ERASER_HITS, Eraser, Harm};
 pub use gone::Gone;
 pub use look::Look;
 pub use pickup::Pickup;
@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         checkpoint::reach_checkpoints.run_if(any_with_component::<checkpoint::Checkpoint>),
         ball::play_ball.run_if(any_with_component::<Court>),
         goal::reach_goal.run_if(any_with_component::<goal::Goal>),
+        enemies::fight_eraser.run_if(any_with_component::<enemies::Lair>),
         enemies::stop_shots.run_if(any_with_component::<enemies::Shot>),
         enemies::meet_enemies.run_if(any_with_component::<Harm>),
     );
@@ -66,10 +67,17 @@ fn spawn(thing: &Thing, spawner: &mut Spawner) {
     match *thing {
         Goal { at } => spawner.add(goal::goal(at)),
         Checkpoint { at } => spawner.add(checkpoint::checkpoint(at)),
-        Door { at, ref to, arrive_x: column, arrive_y: row, carrots, .. } => {
+        Door { at, ref to, arrive_x: column, arrive_y: row, .. } => {
             let to = spawner.chapter.find(to).expect("doors are checked on loading");
-            let carrots = carrots.unwrap_or(0) as usize;
-            spawner.add(door::door(at, thing.size(), door::Door { to, column, row, carrots }));
+
+            spawner.add(door::door(
+                at,
+                thing.size(),
+                door::Door { to, column, row, carrots: thing.toll() },
+            ));
+            if thing.toll() > 0 {
+                spawner.add(sign::toll(at, thing.size(), thing.toll()));
+            }
         }
         Carrot { at } => spawner.add(carrot::carrot(at)),
         Heart { at } => spawner.add(pickup::pickup(at, Pickup::Heart)),
@@ -94,6 +102,7 @@ fn spawn(thing: &Thing, spawner: &mut Spawner) {
         Spring { at, height } => spawner.add(spring::spring(at, height)),
         Switch { at } => spawner.add(switch::switch(at)),
         Ball { at } => spawner.add(ball::court(at, spawner.room)),
+        Eraser { at } => spawner.add(enemies::lair(at, spawner.room)),
         Sign { at, ref text } => spawner.add(sign::sign(at, text)),
         Owl { at, ref says } => spawner.add(sign::owl(at, says)),
         // These are part of the room itself, or of its picture alone.
@@ -113,10 +122,12 @@ pub struct ThingId {
     pub part: u16,
 }
 
-impl ThingId {
-    pub fn new(room: RoomId, index: usize) -> Self {
-        Self { room: room as u16, index: index as u16, part: 0 }
-    }
+/// What matters to play is numbered first, so that a new prop or sign renames nothing.
+pub fn with_ids(id: RoomId, room: &Room) -> impl Iterator<Item = (ThingId, &Thing)> {
+    let those = |matter: bool| room.things().filter(move |thing| thing.matters_to_play() == matter);
+    (0..)
+        .map(move |index| ThingId { room: id as u16, index, part: 0 })
+        .zip(those(true).chain(those(false)))
 }
 
 /// Puts the entities of one room into the world, and into that room's index.
@@ -150,11 +161,8 @@ pub(super) fn spawn_all(world: &mut World, chapter: &Chapter, sets: &mut [Set]) 
         world.despawn(entity);
     }
     for (room_id, (room, set)) in chapter.rooms.iter().zip(sets).enumerate() {
-        for (index, thing) in room.things().enumerate() {
-            spawn(
-                thing,
-                &mut Spawner { world, chapter, room, set, id: ThingId::new(room_id, index) },
-            );
+        for (id, thing) in with_ids(room_id, room) {
+            spawn(thing, &mut Spawner { world, chapter, room, set, id });
         }
     }
 }

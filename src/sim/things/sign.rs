@@ -23,6 +23,12 @@ pub(super) fn owl(at: Cell, says: &[String]) -> impl Bundle {
     speaker(look, says.to_vec())
 }
 
+/// What a door that counts carrots says.
+pub(super) fn toll(at: Cell, size: IVec2, carrots: usize) -> impl Bundle {
+    let look = Look::idle("sign", Cell(at.0, at.1 + size.y - 1)).posed(|_, _, _| None);
+    speaker(look, vec![format!("Opens for {carrots} carrots")])
+}
+
 fn speaker(look: Look, lines: Vec<String>) -> impl Bundle {
     (Speech(lines), Reach(earshot(look.feet)), look)
 }

@@ -1,5 +1,6 @@
 //! Enemies. Each kind is a [`Track`] and a [`Harm`]; meeting one is the same for all.
 
+mod eraser;
 mod flyer;
 mod hopper;
 mod turret;
@@ -7,6 +8,8 @@ mod walker;
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
+pub use eraser::{Act, ERASER_HITS, Eraser};
+pub(super) use eraser::{Lair, fight_eraser, lair};
 pub(super) use flyer::flyer;
 pub(super) use hopper::hopper;
 pub(super) use turret::{Shot, spawn_turret, stop_shots};
@@ -44,7 +47,7 @@ fn enemy(sheet: &'static str, at: Cell, harm: Harm, track: Track) -> impl Bundle
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Fighter {
+pub struct Fighter {
     entity: Entity,
     contacts: &'static Contacts,
     place: &'static InRoom,

@@ -1,0 +1,80 @@
+//! `inkhop bench`: the cost of loading, and of one hero's whole tick on one core.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::Instant,
+};
+
+use bevy::prelude::*;
+
+use super::{failure::Outcome, files::Entry};
+use crate::sim::{
+    Simulation, Tick,
+    event::Happened,
+    hero::HeroState,
+    intent::{Buttons, Intent},
+    physics::{Grounded, Velocity},
+    stage::InRoom,
+    units::feet_in,
+};
+
+const TICKS: u32 = 600;
+const ROUNDS: u32 = 3;
+
+/// Runs until a wall turns it, and jumps now and then, as the bodies of the peers do.
+#[derive(Component)]
+struct Runner {
+    number: u32,
+    heading: Buttons,
+}
+
+pub(super) fn run(path: &Path, heroes: u32) -> Outcome {
+    let began = Instant::now();
+    let mut simulation = Simulation::new(Entry::find(path)?.load()?);
+    let load_ms = began.elapsed().as_secs_f64() * 1e3;
+
+    let (stage, place) = (simulation.stage(), InRoom::default());
+    let grid = &stage.room(&place).grid;
+    let mut spots: Vec<IVec2> =
+        grid.cells().map(|(cell, _)| cell).filter(|&cell| grid.can_stand_in(cell)).collect();
+    spots.push(stage.chapter.start);
+    let runner = |number: u32| {
+        let spot = spots[number as usize * 37 % spots.len()];
+        let heading = if number % 2 == 1 { Buttons::RIGHT } else { Buttons::LEFT };
+        (HeroState::at(stage, place, feet_in(spot)), Runner { number, heading })
+    };
+    let crowd: Vec<_> = (0..heroes).map(runner).collect();
+    let world = simulation.app.world_mut();
+    world.despawn(simulation.hero);
+    world.spawn_batch(crowd).count();
+
+    let mut runners = world.query::<(&mut Runner, &Velocity, &Grounded, &mut Intent)>();
+    let (mut best, mut grounded_ticks) = (f64::MAX, 0u64);
+    for _ in 0..ROUNDS {
+        let began = Instant::now();
+        for tick in 0..TICKS {
+            for (mut runner, velocity, grounded, mut intent) in runners.iter_mut(world) {
+                if velocity.x == 0 {
+                    runner.heading.toggle(Buttons::LEFT | Buttons::RIGHT);
+                }
+                grounded_ticks += u64::from(grounded.is_some());
+                let jumps = (tick + runner.number) % 40 < 6;
+                intent.buttons =
+                    runner.heading | if jumps { Buttons::JUMP } else { Buttons::empty() };
+            }
+            world.run_schedule(Tick);
+            world.resource_mut::<Messages<Happened>>().clear();
+        }
+        best = best.min(began.elapsed().as_secs_f64());
+    }
+    let hero_ticks = f64::from(heroes) * f64::from(TICKS);
+    let report = serde_json::json!({
+        "load_ms": load_ms,
+        "ns_per_hero_tick": best * 1e9 / hero_ticks,
+        "heroes": heroes,
+        "ticks": TICKS,
+        "grounded": grounded_ticks as f64 / hero_ticks / f64::from(ROUNDS),
+    });
+    Ok(writeln!(io::stdout(), "{report}")?)
+}

@@ -1,0 +1,24 @@
+//! A hash of what matters to play in a chapter. Comments, names, words and art do not.
+
+use std::hash::Hasher;
+
+use crate::level::{Chapter, Move};
+
+/// FNV-1a (64 bits) over each room's key, settings, tiles and things, as text.
+pub fn rooms_hash(chapter: &Chapter) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    let mut add = |text: &str| hasher.write(text.as_bytes());
+    add(&format!("{} {}", chapter.start.x, chapter.start.y));
+    for room in chapter.rooms.iter() {
+        let moves: String = Move::ALL
+            .iter()
+            .map(|&one| if room.settings.allows(one) { 'y' } else { 'n' })
+            .collect();
+        add(&format!("\n{}\n{moves} {} {}\n", room.key, room.settings.pen, room.draw_first));
+        add(&room.grid.picture().join("\n"));
+        room.things()
+            .filter(|thing| thing.matters_to_play())
+            .for_each(|thing| add(&thing.to_ron()));
+    }
+    format!("fnv1a64:{:016x}", hasher.finish())
+}

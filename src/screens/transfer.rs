@@ -1,0 +1,55 @@
+//! Moving a save between the desktop and a browser, and opening any file that the player gives.
+
+use std::io;
+
+use bevy::prelude::*;
+
+use super::{Card, Item, Menus, replays};
+use crate::{
+    play::Notice,
+    replay::Replay,
+    save::{Progress, Stored, ask_for_file, offer_file, take_given_file},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<bevy::window::FileDragAndDrop>()
+        .add_systems(Update, take_given_file.pipe(open_file));
+}
+
+pub(super) fn page(_: &World) -> Card {
+    let export = |world: &mut World| {
+        let text = world.resource::<Progress>().to_text();
+        Notice::brief(world, offer_file("inkhop-save.ron", &text));
+    };
+    Card::list("Move your save")
+        .words("Importing adds to what you have here. Nothing is lost.")
+        .items([Item::new("Export", export), Item::new("Import", ask)])
+        .then_back()
+}
+
+pub(crate) fn ask(world: &mut World) {
+    ask_for_file().into_iter().for_each(|how| Notice::brief(world, how));
+}
+
+fn open_file(In(file): In<Option<(String, io::Result<Vec<u8>>)>>, mut commands: Commands) {
+    let Some((name, bytes)) = file else { return };
+    commands.queue(move |world: &mut World| {
+        let opened = bytes.map_err(|error| error.to_string()).and_then(|bytes| open(world, &bytes));
+        opened.unwrap_or_else(|cause| {
+            Notice::brief(world, format!("{name} was not opened: {cause}"))
+        });
+    });
+}
+
+fn open(world: &mut World, bytes: &[u8]) -> Result<(), String> {
+    if String::from_utf8_lossy(bytes).contains("rules_version:") {
+        replays::watch(world, Replay::from_bytes(bytes).map_err(|error| error.to_string())?);
+        return Ok(());
+    }
+    let mut imported = Progress::from_bytes(bytes).map_err(|error| error.to_string())?;
+    imported.absorb(world.resource::<Progress>().clone());
+    *world.resource_mut::<Progress>() = imported;
+    world.resource_mut::<Menus>().refresh();
+    Notice::brief(world, "The save has been imported.");
+    Ok(())
+}

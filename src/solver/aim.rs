@@ -1,0 +1,51 @@
+//! What one search is looking for.
+
+use crate::{
+    level::RoomId,
+    sim::{hero::HeroState, physics::Footing, things::ThingId},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aim {
+    Win,
+    /// The tick of going through any door, or winning.
+    AnyDoor,
+    /// The tick of coming into one of these rooms, or winning if `or_win`.
+    Enter {
+        rooms: Vec<RoomId>,
+        or_win: bool,
+    },
+    /// Standing safely in one of these rooms, from where the route can surely go on, or winning.
+    Settle(Vec<RoomId>),
+    /// Having banked one of these, all in one room, and standing safely in a room of `then_in`.
+    Carrot {
+        any_of: Vec<ThingId>,
+        then_in: Vec<RoomId>,
+    },
+}
+
+impl Aim {
+    /// `went_through_door` is about the last step alone.
+    pub(super) fn is_met(&self, hero: &HeroState, went_through_door: bool) -> bool {
+        let (room, won) = (&hero.place.room, hero.life.has_won());
+        let is_safe = hero.grounded.is_some_and(Footing::is_fixed);
+        match self {
+            Self::Win => won,
+            Self::AnyDoor => won || went_through_door,
+            Self::Enter { rooms, or_win } => {
+                (won && *or_win) || (went_through_door && rooms.contains(room))
+            }
+            Self::Settle(rooms) => won || (is_safe && rooms.contains(room)),
+            Self::Carrot { any_of, then_in } => {
+                !won && is_safe
+                    && then_in.contains(room)
+                    && any_of.iter().any(|id| hero.carrots.banked.contains(id))
+            }
+        }
+    }
+
+    /// Whether the route stops on the tick of a door, and not at the end of its step.
+    pub(super) fn ends_at_door(&self) -> bool {
+        matches!(self, Self::AnyDoor | Self::Enter { .. })
+    }
+}
