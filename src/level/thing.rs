@@ -48,6 +48,7 @@ pub enum Thing {
     Life { at: Cell },
     Helmet { at: Cell },
     Key { at: Cell },
+    Pen { at: Cell },
 
     Walker { at: Cell, facing: Option<Facing>, range: Option<u32> },
     Spiker { at: Cell, facing: Option<Facing>, range: Option<u32> },
@@ -183,7 +184,7 @@ impl Thing {
             | Inkwell { at }
             | Life { at }
             | Helmet { at }
-            | Key { at }
+            | Key { at } | Pen { at }
             | Walker { at, .. }
             | Spiker { at, .. }
             | Hopper { at, .. }

@@ -9,7 +9,7 @@ use crate::sim::{
     hero::HeroState,
     intent::Buttons,
     stage::Stage,
-    things::{Act, Track},
+    things::Track,
     tuning::RUN_SPEED,
     units::{PIXEL, TILE},
 };
@@ -29,13 +29,6 @@ pub(super) struct Key {
 
 fn hash(value: impl Hash) -> u64 {
     FixedHasher.hash_one(value)
-}
-
-/// Steps that bring a hero nearer to its aim without moving it there.
-pub(super) fn achievements(hero: &HeroState) -> u32 {
-    let stuck = u32::from(hero.eraser.act == Act::Stuck);
-    let keys = hero.pockets.keys_taken.len() as u32 + u32::from(hero.pockets.helmet);
-    hero.ball.broken * 3 + keys + 8 * u32::from(hero.pockets.eraser_hits) + 4 * stuck
 }
 
 pub(super) fn key(hero: &HeroState, world: &World, aim: &Aim, timing: u32) -> Key {

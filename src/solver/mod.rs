@@ -9,6 +9,7 @@ mod compass;
 mod crew;
 mod key;
 mod plan;
+mod priority;
 mod reached;
 mod search;
 

@@ -12,7 +12,7 @@ use super::{
     choices::choices,
     compass::Compass,
     crew::{Crew, Job},
-    key::{Key, achievements, key},
+    key::{Key, key}, priority::priority,
 };
 use crate::{
     input::Script,
@@ -25,10 +25,6 @@ use crate::{
 
 /// Fixed, so that the route does not depend on the number of cores.
 const HEROES_A_ROUND: usize = 48;
-// Priorities are in ticks.
-const TICKS_A_TILE: i64 = 14;
-const TICKS_A_NEIGHBOUR: i64 = 10;
-const TICKS_AN_ACHIEVEMENT: i64 = 150;
 /// A hero that moves too slowly to leave its key in one step may carry on for this many.
 const MOST_CREEPS: u8 = 6;
 
@@ -210,10 +206,7 @@ impl Search {
         let crowd = self.crowds.entry(key.neighbourhood).or_default();
         *crowd += 1;
         let distance = Compass::or_far(self.compass.distance(&crew.stage().chapter, &waiting.hero));
-        let priority = i64::from(waiting.ticks / 2)
-            + TICKS_A_TILE * i64::from(distance)
-            + TICKS_A_NEIGHBOUR * i64::from(*crowd)
-            - TICKS_AN_ACHIEVEMENT * i64::from(achievements(&waiting.hero));
+        let priority = priority(&waiting.hero, waiting.ticks, distance, *crowd);
         self.queue.push(Reverse((priority, self.steps.len())));
         self.steps.push(Step { parent, buttons, waiting: Some(Box::new(waiting)) });
     }

@@ -51,7 +51,7 @@ impl ArrivingItem<'_, '_> {
         self.pockets.helmet = false;
         self.blocks.swapped = false;
         self.respawn.provisional = true;
-        *self.pen = Pen::new(&stage.chapter.rooms[room]);
+        *self.pen = Pen::new(&stage.chapter.rooms[room], &self.pockets);
         self.put(stage, room, feet);
     }
 
@@ -65,7 +65,7 @@ impl ArrivingItem<'_, '_> {
         *self.blocks = self.respawn.blocks.clone();
         self.carrots.drop_unbanked();
         let room = self.respawn.room;
-        self.pen.start_again(&stage.chapter.rooms[room], room == self.place.room);
+        self.pen.start_again(&stage.chapter.rooms[room], &self.pockets, room == self.place.room);
         self.put(stage, room, self.respawn.feet);
     }
 

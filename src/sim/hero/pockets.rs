@@ -13,10 +13,12 @@ use crate::sim::{
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Pockets {
     pub keys: u16,
-    pub keys_taken: SharedSet<ThingId>,
+    /// The keys, and the pen, that are no longer where they lay.
+pub keys_taken: SharedSet<ThingId>,
     /// Until the next door.
     pub helmet: bool,
-    pub eraser_hits: u8,
+    pub has_pen: bool,
+pub eraser_hits: u8,
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize)]

@@ -102,7 +102,7 @@ impl HeroState {
 
     /// The same, for a hero that has changed some blocks already.
     pub fn among(stage: &Stage, place: InRoom, feet: IVec2, blocks: Blocks) -> Self {
-        let pen = Pen::new(stage.room(&place));
+        let pen = Pen::new(stage.room(&place), &Pockets::default());
         let terrain = stage.terrain(&place, &blocks, &pen);
         let (feet, ducking) = placement::find_space(&terrain, feet, Ducking(false));
         let collider = duck::collider(ducking);

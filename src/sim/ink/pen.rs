@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    level::{Move, Room},
-    sim::{
+    level::{Move, Room, Thing},
+ sim::{hero::Pockets,
         intent::{Buttons, Controls},
         physics::{Line, LineKind},
         tuning::LEAST_STROKE_COST,
@@ -63,17 +63,18 @@ fn cost(length: i32) -> i32 {
 }
 
 impl Pen {
-    pub fn new(room: &Room) -> Self {
-        let tiles = if room.settings.allows(Move::Ink) { room.settings.pen } else { 0 };
+    pub fn new(room: &Room, pockets: &Pockets) -> Self {
+let is_in_hand = pockets.has_pen || !room.things().any(|thing| matches!(thing, Thing::Pen { .. }));
+let tiles = if is_in_hand && room.settings.allows(Move::Ink) { room.settings.pen } else { 0 };
         let capacity = i32::from(tiles) * TILE;
         let puzzle = if room.draw_first { Puzzle::Drafting } else { Puzzle::None };
         Self { capacity, left: capacity, puzzle, ..default() }
     }
 
     /// For a respawn. A puzzle's drawing stays, to be improved.
-    pub fn start_again(&mut self, room: &Room, same_room: bool) {
+    pub fn start_again(&mut self, room: &Room, pockets: &Pockets, same_room: bool) {
         let kept = self.strokes.take().filter(|_| room.draw_first && same_room);
-        *self = Self { strokes: kept, ..Self::new(room) };
+        *self = Self { strokes: kept, ..Self::new(room, pockets) };
         self.rest_on_ground();
     }
 

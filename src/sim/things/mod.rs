@@ -84,7 +84,8 @@ fn spawn(thing: &Thing, spawner: &mut Spawner) {
         Inkwell { at } => spawner.add(pickup::pickup(at, Pickup::Inkwell)),
         Life { at } => spawner.add(pickup::pickup(at, Pickup::Life)),
         Helmet { at } => spawner.add(pickup::pickup(at, Pickup::Helmet)),
-        Key { at } => spawner.add(pickup::pickup(at, Pickup::Key)),
+        Pen { at } => spawner.add(pickup::pickup(at, Pickup::Pen)),
+Key { at } => spawner.add(pickup::pickup(at, Pickup::Key)),
         Walker { at, facing, range } => {
             spawner.add(enemies::walker(at, facing, range, &spawner.terrain()))
         }

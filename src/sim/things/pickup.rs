@@ -9,7 +9,7 @@ use crate::{
         event::{Announcer, What},
         hero::{Health, Life, Pockets, Score},
         ink::Pen,
-        stage::InRoom,
+        stage::{InRoom, Stage},
         units::tiles,
     },
 };
@@ -24,6 +24,8 @@ pub enum Pickup {
     Life,
     Helmet,
     Key,
+/// Its room has no ink until it is taken.
+Pen,
 }
 
 pub(super) fn pickup(at: Cell, kind: Pickup) -> impl Bundle {
@@ -33,6 +35,7 @@ pub(super) fn pickup(at: Cell, kind: Pickup) -> impl Bundle {
         Pickup::Life => "life",
         Pickup::Helmet => "helmet",
         Pickup::Key => "key",
+Pickup::Pen => "dropped-pen",
     };
     let look = Look::floating(sheet, at).posed(|hero, id, _| {
         (!is_taken(id, &hero.place, &hero.gone, &hero.pockets, &hero.score)).then_some("idle")
@@ -58,7 +61,7 @@ pub(super) struct Taker {
     pen: &'static mut Pen,
 }
 
-pub(super) fn take_pickups(
+pub(super) fn take_pickups(stage: Res<Stage>,
     mut announcer: Announcer,
     mut heroes: Query<Taker>,
     pickups: Query<(&ThingId, &Pickup, &Reach)>,
@@ -86,7 +89,12 @@ pub(super) fn take_pickups(
                     hero.pockets.helmet = true;
                     hero.gone.add(id, clock, Gone::FOR_GOOD);
                 }
-                Pickup::Key => {
+                Pickup::Pen => {
+hero.pockets.keys_taken.insert(id);
+hero.pockets.has_pen = true;
+*hero.pen = Pen::new(stage.room(hero.place), &hero.pockets);
+}
+Pickup::Key => {
                     hero.pockets.keys = hero.pockets.keys.saturating_add(1);
                     hero.pockets.keys_taken.insert(id);
                 }
