@@ -19,7 +19,7 @@ pub static ASSETS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets")
 pub static LEVELS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The folders of the campaign's chapters under `levels/`, in order.
-pub const CAMPAIGN: &[&str] = &["meadow"];
+pub const CAMPAIGN: &[&str] = &["meadow", "sketches", "town", "torn", "blank"];
 
 /// Has to come before Bevy's `AssetPlugin`.
 pub fn plugin(app: &mut App) {

@@ -21,6 +21,8 @@ pub(crate) fn add(app: &mut App, shown: bool) {
         bevy::input_focus::InputDispatchPlugin,
         WindowPlugin {
             primary_window: shown.then(window),
+            // The editor may have unsaved work to ask about first.
+            close_when_requested: false,
             exit_condition: if shown {
                 ExitCondition::OnAllClosed
             } else {

@@ -7,13 +7,17 @@ pub mod audio;
 pub mod bundled;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod editor;
 mod engine;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod import;
 pub mod input;
 pub mod level;
 pub mod play;
 pub mod replay;
 pub mod save;
 pub mod screens;
+pub mod share;
 pub mod sim;
 pub mod solver;
 pub mod view;
@@ -32,7 +36,7 @@ impl Plugin for Game {
     fn build(&self, app: &mut App) {
         bundled::plugin(app);
         engine::add(app, self.shown);
-        app.add_plugins((logic, view::plugin));
+        app.add_plugins((logic, view::plugin, editor::view_plugin));
         if self.shown {
             app.add_plugins(audio::plugin);
         }
@@ -48,5 +52,6 @@ pub fn logic(app: &mut App) {
         save::plugin,
         play::plugin,
         screens::plugin,
+        editor::plugin,
     ));
 }

@@ -4,8 +4,12 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
+    editor::{self, Editor, Proof},
+    solver::Answer,
+};
+use crate::{
     input::{Device, Script},
-    play::{Library, Loaded, Player, Run, Screen, ScriptEnded, Scripted},
+    play::{Library, Loaded, Notice, Player, Run, Screen, ScriptEnded, Scripted},
     save::{Resume, Shelf, Store},
     screens::Menus,
     sim::stage::{InRoom, Stage},
@@ -18,6 +22,8 @@ extern "C" {
     /// Replaces the game with a message.
     fn fail(message: &str);
     fn crash(cause: &str);
+    /// What follows `#` in the page's address.
+    fn fragment() -> Option<String>;
     /// A parameter of the page's address.
     fn parameter(name: &str) -> Option<String>;
 }
@@ -35,19 +41,19 @@ pub fn main() {
         .add_systems(Last, report_state)
         .add_observer(|ended: On<ScriptEnded>| report("hash", &ended.0.fingerprint()));
     Library::open(&mut app, None);
-    if let Some(script) = script {
-        app.add_observer(move |_: On<Loaded>, mut commands: Commands| {
-            let script = Scripted::new(script.clone(), parameter("fast").is_some());
-            commands.queue(|world: &mut World| {
-                let resume =
-                    Resume { chapter: parameter("chapter").unwrap_or_default(), ..default() };
-                Library::campaign_run(world, &resume)
-                    .into_iter()
-                    .for_each(|run| Run { counts: false, ..run }.begin(world));
-                world.insert_resource(script);
-            });
-        });
-    }
+    Loaded::then(&mut app, move |world| {
+        if let Some(script) = script.clone() {
+            let resume = Resume { chapter: parameter("chapter").unwrap_or_default(), ..default() };
+            Library::campaign_run(world, &resume)
+                .into_iter()
+                .for_each(|run| Run { counts: false, ..run }.begin(world));
+            world.insert_resource(Scripted::new(script, parameter("fast").is_some()));
+        } else if let Some(Err(cause)) =
+            fragment().map(|code| editor::open_code(world, &code, false))
+        {
+            Notice::brief(world, format!("That link did not open: {cause}"));
+        }
+    });
     app.run();
 }
 
@@ -57,13 +63,25 @@ fn report_state(
     stage: Option<Res<Stage>>,
     place: Option<Single<&InRoom, With<Player>>>,
     device: Res<Device>,
-    mut reported: Local<[String; 3]>,
+    (editor, proof, notice): (Option<Res<Editor>>, Res<Proof>, Res<Notice>),
+    mut reported: Local<[String; 6]>,
 ) {
     let screen = menus.top().map_or_else(|| format!("{:?}", screen.get()), str::to_owned);
     let room = stage.zip(place).map(|(stage, place)| stage.room(&place).key.clone());
     let state = [
         ("screen", screen.to_lowercase()),
         ("room", room.unwrap_or_default()),
+        ("unsaved", editor.is_some_and(|editor| editor.document.is_unsaved()).to_string()),
+        (
+            "proof",
+            match proof.answer {
+                None => "",
+                Some(Answer::Solved(_)) => "beatable",
+                Some(_) => "not found",
+            }
+            .to_owned(),
+        ),
+        ("notice", notice.words.clone().unwrap_or_default()),
         ("device", format!("{:?}", *device).to_lowercase()),
     ];
     for ((name, value), last) in state.into_iter().zip(&mut *reported) {

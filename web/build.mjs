@@ -11,6 +11,7 @@ const BUDGET_BYTES = 4_000_000;
 const TARGET = "wasm32-unknown-unknown";
 const COPIED = [
   "web/page.js",
+  "web/files.js",
   "web/page.css",
   "web/icon.png",
   "assets/sprites/logo.png",

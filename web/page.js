@@ -1,5 +1,7 @@
 // The page round the game: the download, failures, and what browsers ask of sound and keys.
 
+import { files, storage } from "./files.js";
+
 const body = document.body;
 
 /** @param {string} id */
@@ -29,6 +31,10 @@ const inkhop = {
   },
   fail,
   crash,
+  fragment: () => decodeURI(location.hash.slice(1)) || undefined,
+  address: () => location.origin + location.pathname,
+  ...storage,
+  ...files,
   /** @param {string} name */
   parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
 };
@@ -50,9 +56,10 @@ function resumeSoundOnGestures() {
 function keepInputInTheGame() {
   const scrolling = /^(Arrow|Page|Space$|Home$|End$)/;
   canvas.addEventListener("keydown", (event) => {
-    const isShortcut = event.altKey || event.metaKey;
-    if (scrolling.test(event.code) && !isShortcut) event.preventDefault();
+    const isEditors = body.dataset.screen === "editor" && (event.code === "Tab" || /^[slyz]$/i.test(event.key));
+    if (isEditors || (scrolling.test(event.code) && !event.altKey && !event.metaKey)) event.preventDefault();
   });
+  canvas.addEventListener("wheel", (event) => body.dataset.screen === "editor" && event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   for (const moment of ["focus", "pointerdown"]) {
     addEventListener(moment, () => canvas.focus({ preventScroll: true }));
@@ -95,8 +102,8 @@ async function download(url) {
 async function start() {
   // The two files belong together, so a cache must not mix those of two builds.
   const build = `?${body.dataset.build}`;
-  const files = Promise.all([import(`./inkhop.js${build}`), download(`inkhop_bg.wasm${build}`)]);
-  const downloaded = files.catch((cause) => fail("Inkhop could not be downloaded.", cause));
+  const game = Promise.all([import(`./inkhop.js${build}`), download(`inkhop_bg.wasm${build}`)]);
+  const downloaded = game.catch((cause) => fail("Inkhop could not be downloaded.", cause));
 
   if (!document.createElement("canvas").getContext("webgl2")) {
     return fail("Inkhop needs WebGL2, which this browser lacks or has turned off.");
@@ -117,4 +124,7 @@ async function start() {
 addEventListener("error", (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) crash(event.error);
 });
+addEventListener("beforeunload", (event) => body.dataset.unsaved === "true" && event.preventDefault());
+// A link that is pasted over another changes only the fragment, which loads nothing by itself.
+addEventListener("hashchange", () => location.reload());
 start().catch(crash);

@@ -7,6 +7,7 @@ use std::{
 };
 
 use super::{failure::Outcome, files::Entry};
+use crate::level::is_room_file;
 use crate::level::{CHAPTER_FILE, Problems};
 
 pub(super) fn run(paths: &[PathBuf]) -> Outcome {
@@ -30,8 +31,7 @@ pub(super) fn run(paths: &[PathBuf]) -> Outcome {
 /// The chapters and lone rooms in a folder that is no chapter itself, or else just `path`.
 pub(super) fn contents(path: &Path) -> Vec<PathBuf> {
     let is_chapter = |folder: &Path| folder.join(CHAPTER_FILE).is_file();
-    let is_room =
-        |file: &Path| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+
     let is_hidden = |file: &Path| {
         file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
     };
@@ -41,7 +41,7 @@ pub(super) fn contents(path: &Path) -> Vec<PathBuf> {
     };
     // A folder of rooms that has lost its chapter.ron is listed too, and reported.
     let has_levels =
-        |inner: &PathBuf| is_room(inner) || list(inner).iter().any(|file| is_room(file));
+        |inner: &PathBuf| is_room_file(inner) || list(inner).iter().any(|file| is_room_file(file));
     let inside: Vec<PathBuf> = list(path).into_iter().filter(has_levels).collect();
     if is_chapter(path) || inside.is_empty() { vec![path.to_owned()] } else { inside }
 }

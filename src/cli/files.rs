@@ -7,8 +7,13 @@ use bevy::{asset::io::file::FileAssetReader, tasks::block_on};
 use super::failure::{Failure, Outcome};
 use crate::level::{self, CHAPTER_FILE, Chapter, Problem, Problems};
 use crate::{
+    editor::Home,
+    level::{CHAPTER_KEY, Files},
+    share::Shared,
+};
+use crate::{
     replay::Rooms,
-    save::{Shelf, Stored, write_atomically},
+    save::{Shelf, Stored, read_file, write_atomically},
 };
 
 /// A room file or a `chapter.ron` on disk.
@@ -65,22 +70,60 @@ impl Entry {
     }
 
     pub fn load(&self) -> Result<Chapter, Problems> {
-        block_on(level::load(&self.reader(), &self.file)).map_err(|mut problems| {
-            for problem in &mut problems.0 {
-                problem.file = self.shown_folder.join(&problem.file);
-            }
-            problems
+        block_on(level::load(&self.reader(), &self.file))
+            .map_err(|problems| Problems(self.as_typed(problems.0)))
+    }
+
+    pub fn inspect(&self) -> Result<(Chapter, Vec<Problem>), Problems> {
+        let (chapter, problems) = block_on(level::inspect(&self.reader(), &self.file, false))
+            .map_err(|problems| Problems(self.as_typed(problems.0)))?;
+        Ok((chapter, self.as_typed(problems)))
+    }
+
+    fn as_typed(&self, problems: Vec<Problem>) -> Vec<Problem> {
+        problems
+            .into_iter()
+            .map(|problem| Problem { file: self.shown_folder.join(&problem.file), ..problem })
+            .collect()
+    }
+
+    pub fn home(&self) -> Home {
+        Home {
+            shelf: Shelf(self.folder.clone()),
+            prefix: String::new(),
+            identity: self.folder.join(&self.file).to_string_lossy().into_owned(),
+        }
+    }
+
+    /// The text of the files that `chapter` was loaded from.
+    pub fn files(&self, chapter: &Chapter) -> Files {
+        let entry = if self.is_chapter() { CHAPTER_KEY } else { &chapter.rooms[0].key };
+        // A key is not always its file's name: that may end in `.RON`, or spell an accent apart.
+        let names = Shelf(self.folder.clone()).list("").unwrap_or_default();
+        let is_file_of = |name: &&String, key: &str| {
+            level::is_room_file(Path::new(name)) && level::key_of(Path::new(name)) == key
+        };
+        Files::of(chapter, entry, |key| {
+            let name = if key == entry && !self.is_chapter() {
+                &self.file
+            } else {
+                Path::new(names.iter().find(|name| is_file_of(name, key))?)
+            };
+            read_file(&self.folder.join(name)).ok()
         })
     }
 }
 
+/// The share code or link that was given in place of a path, if it is one.
+pub(super) fn code_in(path: &Path) -> Option<String> {
+    let text = path.to_str()?;
+    (Shared::is_code(text) && !text.ends_with(".ron") && !path.exists()).then(|| text.to_owned())
+}
+
 pub(super) fn read_stored<T: Stored>(file: &Path) -> Result<T, Failure> {
     let fail = |cause: String| Failure::Message(format!("{}: {cause}", file.display()));
-    let bytes = Shelf(PathBuf::new())
-        .read(&file.to_string_lossy())
-        .map_err(|error| fail(error.to_string()))?;
-    T::from_bytes(&bytes.ok_or_else(|| fail("there is no such file".into()))?)
-        .map_err(|error| fail(error.to_string()))
+    let bytes = read_file(file).map_err(|error| fail(error.to_string()))?;
+    T::from_bytes(&bytes).map_err(|error| fail(error.to_string()))
 }
 
 pub(super) fn write_file(file: &Path, text: &str) -> Outcome {

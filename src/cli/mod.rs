@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod files;
 mod film;
+mod make;
 mod play;
 mod prove;
 mod replay;
@@ -82,6 +83,21 @@ enum Command {
         #[arg(long, default_value_t = 60)]
         seconds: u32,
     },
+    /// Open the editor
+    Edit {
+        /// A room file, a chapter folder or a share code. One that is not there yet is begun
+        path: Option<PathBuf>,
+    },
+    /// Print a share code, which `play` and `edit` take in place of a path
+    Share {
+        /// A room file or a chapter folder
+        path: PathBuf,
+        /// A winning replay to send along as a ghost
+        #[arg(long, value_name = "FILE")]
+        run: Option<PathBuf>,
+    },
+    /// Convert a Tiled map or an LDtk project to rooms
+    Import(make::Import),
     /// Time loading and the simulation, and print JSON
     Bench {
         /// A room file or a chapter folder
@@ -109,6 +125,9 @@ pub fn main() -> ExitCode {
             prove::run(&paths, routes.as_deref(), room.as_deref(), seconds.into())
         }
         Some(Command::Bench { path, heroes }) => bench::run(&path, heroes),
+        Some(Command::Edit { path }) => make::edit(path),
+        Some(Command::Share { path, run }) => make::share(&path, run.as_deref()),
+        Some(Command::Import(call)) => make::convert(call),
         Some(Command::Load { file }) => play::load_save(&file),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

@@ -9,50 +9,61 @@ use bevy::{
 
 use super::{
     failure::{Failure, Outcome},
-    files::{Entry, read_stored},
+    files::{Entry, code_in, read_stored},
     film, watch, window,
 };
+use crate::{editor, share::Shared};
 use crate::{
     input::Script,
-    play::{Library, Loaded, Run, Scripted},
+    play::{Library, Loaded, Notice, Run, Scripted},
     save::{Progress, Shelf, Store},
 };
 
 const MAKER_SOURCE: &str = "maker";
 
 pub(super) fn campaign() -> Outcome {
-    let mut app = App::new();
-    window::open(&mut app, true);
-    Library::open(&mut app, None);
-    window::run(app)
+    window::run_with(true, |_| {}, |_| {})
 }
 
 pub(super) fn rooms(path: &Path, script: Option<&str>, screenshot: Option<PathBuf>) -> Outcome {
     let script: Option<Script> = script.map(str::parse).transpose()?;
-    let entry = Entry::find(path)?;
+    let hurried = screenshot.is_some();
+    let script = script.or(hurried.then(Script::default));
+    let follow_script = move |world: &mut World| {
+        if let Some((script, mut run)) = script.clone().zip(world.get_resource_mut::<Run>()) {
+            // A script plays by the plain rules, as it does in a trace.
+            (run.counts, run.replay.rules) = (false, default());
+            run.clone().begin(world);
+            world.insert_resource(Scripted::new(script, hurried));
+        }
+    };
     // Faults belong in the terminal, before any window opens.
+    if let Some(code) = code_in(path) {
+        Shared::from_code(&code).map_err(Failure::Message)?.files.load()?;
+        let set_up =
+            |app: &mut App| screenshot.into_iter().for_each(|file| film::screenshot(app, file));
+        return window::run_with(!hurried, set_up, move |world| {
+            editor::open_code(world, &code, false)
+                .unwrap_or_else(|cause| Notice::brief(world, cause));
+            follow_script(world);
+        });
+    }
+    let entry = Entry::find(path)?;
     entry.load()?;
 
     let mut app = App::new();
-    let source = entry.clone();
+    let (source, rooms) = (entry.clone(), entry.as_rooms(None));
     app.register_asset_source(
         MAKER_SOURCE,
         AssetSourceBuilder::new(move || Box::new(source.reader())),
     );
-    window::open(&mut app, screenshot.is_none());
+    window::open(&mut app, !hurried);
     Library::open(&mut app, Some(AssetPath::from(entry.file.clone()).with_source(MAKER_SOURCE)));
-
-    let (rooms, hurried) = (entry.as_rooms(None), screenshot.is_some());
-    let script = script.or(hurried.then(Script::default));
-    app.add_observer(move |_: On<Loaded>, mut commands: Commands| {
-        let (rooms, script) = (rooms.clone(), script.clone());
-        commands.queue(move |world: &mut World| {
-            let Some(chapter) = Library::own_chapter(world) else { return };
-            Run { counts: script.is_none(), ..Run::new(rooms, chapter, None) }.begin(world);
-            script
-                .into_iter()
-                .for_each(|script| world.insert_resource(Scripted::new(script, hurried)));
-        });
+    Loaded::then(&mut app, move |world| {
+        Library::own_chapter(world)
+            .into_iter()
+            .for_each(|chapter| Run::new(rooms.clone(), chapter, None).begin(world));
+        follow_script(world);
     });
     match screenshot {
         Some(file) => film::screenshot(&mut app, file),

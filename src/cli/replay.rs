@@ -12,10 +12,11 @@ use super::{
     files::{Entry, read_stored},
     film, window,
 };
+use crate::share::Shared;
 use crate::{
     bundled,
     level::Chapter,
-    play::{Library, Loaded, Watching},
+    play::Watching,
     replay::{Replay, Rooms},
 };
 
@@ -52,15 +53,11 @@ pub(super) fn run(
         return Ok(());
     }
 
-    let mut app = App::new();
-    window::open(&mut app, gif.is_none());
-    Library::open(&mut app, None);
-    app.add_observer(move |_: On<Loaded>, mut commands: Commands| {
-        let (replay, chapter) = (replay.clone(), chapter.clone());
-        commands.queue(|world: &mut World| Watching::begin(world, replay, chapter));
-    });
-    gif.into_iter().for_each(|file| film::gif(&mut app, file));
-    window::run(app)
+    let shown = gif.is_none();
+    let set_up = |app: &mut App| gif.into_iter().for_each(|file| film::gif(app, file));
+    window::run_with(shown, set_up, move |world| {
+        Watching::begin(world, replay.clone(), chapter.clone())
+    })
 }
 
 pub(super) fn rooms_of(replay: &Replay, file: &Path) -> Result<Chapter, Failure> {
@@ -78,6 +75,6 @@ pub(super) fn rooms_of(replay: &Replay, file: &Path) -> Result<Chapter, Failure>
             let path = file.parent().unwrap_or(Path::new("")).join(path);
             Ok(Entry::find(&path).map_err(|_| missing(path.display().to_string()))?.load()?)
         }
-        Rooms::Code(_) => Err(missing("a share code".into())),
+        Rooms::Code(code) => Ok(Shared::from_code(code).map_err(Failure::Message)?.files.load()?),
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     replay::{Outcome as RunOutcome, Replay},
     save::Stored,
     sim::intent::Buttons,
-    solver::{Aim, Answer, Atlas, Options, Solver, TIMINGS, Task},
+    solver::{Answer, Atlas, Options, Solver, TIMINGS, Task},
 };
 
 #[derive(Args)]
@@ -133,20 +133,14 @@ fn task_for(
     all_carrots: bool,
     path: &Path,
 ) -> Result<Task, Failure> {
-    let (goals, first) = (Atlas::new(chapter).goals, &chapter.rooms[0]);
-    let to_goal = goals.contains(&0) || (is_chapter && !goals.is_empty());
-    let task = match first.things().any(|thing| thing.leads_to().is_some()) {
-        _ if to_goal => Task::Win,
-        false => {
-            return Err(Failure::Message(format!(
-                "{}: no route, since there is neither a goal nor a door",
-                path.display()
-            )));
-        }
-        // A room without a Start begins in a door, and going straight back is no answer.
-        true if first.start().is_none() => Task::WayOn,
-        true => Task::Reach(Aim::AnyDoor),
-    };
+    let has_goal = !Atlas::new(chapter).goals.is_empty();
+    if !has_goal && chapter.rooms[0].things().all(|thing| thing.leads_to().is_none()) {
+        return Err(Failure::Message(format!(
+            "{}: no route, since there is neither a goal nor a door",
+            path.display()
+        )));
+    }
+    let task = if is_chapter && has_goal { Task::Win } else { Task::for_room(chapter, 0) };
     let rooms = if is_chapter { (0..chapter.rooms.len()).collect() } else { vec![0] };
     Ok(if all_carrots { Task::AllCarrots(rooms, Box::new(task)) } else { task })
 }

@@ -12,6 +12,7 @@ use std::{
 use bevy::prelude::*;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
+use crate::level::is_room_file;
 use crate::play::Library;
 
 /// Editors save in several steps, such as emptying the file and then writing it.
@@ -27,10 +28,8 @@ pub(super) fn reload_on_save(app: &mut App, folder: &Path) {
     let last_change = Arc::new(Mutex::new(None));
     let noted = Arc::clone(&last_change);
     let note_change = move |event: notify::Result<Event>| {
-        let is_room =
-            |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
         if event.is_ok_and(|event| {
-            !event.kind.is_access() && event.paths.iter().any(|path| is_room(path))
+            !event.kind.is_access() && event.paths.iter().any(|path| is_room_file(path))
         }) && let Ok(mut noted) = noted.lock()
         {
             *noted = Some(Instant::now());

@@ -5,6 +5,7 @@ use std::{panic, process};
 use bevy::prelude::*;
 
 use super::failure::{Failure, Outcome};
+use crate::play::{Library, Loaded};
 use crate::save::{Shelf, Store};
 
 /// Bevy reports a missing display or driver only by panicking. These are its words, and ours.
@@ -46,4 +47,18 @@ pub(super) fn run(mut app: App) -> Outcome {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::Message("the game stopped early".into())),
     }
+}
+
+/// Runs the game. `set_up` adds to it, and `begin` is called once the campaign has loaded.
+pub(super) fn run_with(
+    shown: bool,
+    set_up: impl FnOnce(&mut App),
+    begin: impl Fn(&mut World) + Clone + Send + Sync + 'static,
+) -> Outcome {
+    let mut app = App::new();
+    open(&mut app, shown);
+    Library::open(&mut app, None);
+    Loaded::then(&mut app, begin);
+    set_up(&mut app);
+    run(app)
 }

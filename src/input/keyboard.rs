@@ -37,7 +37,7 @@ pub(super) fn read_keys(
 }
 
 /// The Latin letter or sign on the key, in upper case. The font has no other script.
-fn letter_of(input: &KeyboardInput) -> Option<String> {
+pub fn letter_of(input: &KeyboardInput) -> Option<String> {
     match &input.logical_key {
         Key::Character(text) if text.is_ascii() => Some(text.to_uppercase()),
         _ => None,

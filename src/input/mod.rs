@@ -12,6 +12,7 @@ pub mod touch;
 use bevy::{input::InputSystems, prelude::*};
 
 pub use bindings::{Bindings, Device};
+pub use keyboard::letter_of;
 pub use latch::{Latch, Source};
 pub use menu::MenuInput;
 pub use script::{MAX_SCRIPT_TICKS, Script, ScriptError};

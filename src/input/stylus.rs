@@ -20,11 +20,13 @@ pub struct Lens {
     pub panel: Rect,
     /// The pixel of the room in the panel's top left corner.
     pub corner: Vec2,
+    /// Pixels of the room to one of the page.
+    pub scale: f32,
 }
 
 impl Lens {
     pub fn to_room(&self, on_page: Vec2) -> Vec2 {
-        on_page - self.panel.min + self.corner
+        (on_page - self.panel.min) * self.scale + self.corner
     }
 }
 

@@ -89,6 +89,13 @@ pub enum Theme {
 }
 
 impl Theme {
+    pub fn names() -> &'static [&'static str] {
+        match ron::from_str::<Self>("Unknown").map_err(|error| error.code) {
+            Err(ron::Error::NoSuchEnumVariant { expected, .. }) => expected,
+            _ => &[],
+        }
+    }
+
     pub const ALL: [Self; 7] = [
         Self::Meadow,
         Self::Burrow,

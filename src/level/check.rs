@@ -6,26 +6,29 @@ use bevy::math::IVec2;
 
 use super::{Block, Cell, Grid, MAX_POINTS, MAX_STOPS, Room, TILE_PIXELS, Thing, Tile};
 
-/// The faults of the room's things, each with its offset in the file.
-pub(super) fn things(room: &Room) -> impl Iterator<Item = (usize, String)> {
-    let mut only_once = Vec::new();
-    room.things.iter().filter_map(move |placed| {
-        let role = match placed.thing {
-            Thing::Start { .. } => Some("a Start".to_owned()),
-            Thing::Ball { .. } => Some("a Ball".to_owned()),
-            Thing::Eraser { .. } => Some("an Eraser".to_owned()),
-            Thing::Edge { side, .. } => Some(format!("an Edge on the {side:?} side")),
-            _ => None,
-        };
-        let checked = match role {
-            Some(role) if only_once.contains(&role) => Err(format!("the room already has {role}")),
-            _ => {
-                only_once.extend(role);
-                thing(&placed.thing, &room.grid)
-            }
-        };
-        checked.err().map(|cause| (placed.offset, cause))
-    })
+impl Room {
+    /// What is wrong with its things, each with its place among them.
+    pub fn faults(&self) -> impl Iterator<Item = (usize, String)> {
+        let mut only_once = Vec::new();
+        self.things().enumerate().filter_map(move |(index, thing)| {
+            let checked = match thing.only_role() {
+                Some(role) if only_once.contains(&role) => {
+                    Err(format!("the room already has {role}"))
+                }
+                role => {
+                    only_once.extend(role);
+                    thing.check(&self.grid)
+                }
+            };
+            checked.err().map(|cause| (index, cause))
+        })
+    }
+}
+
+impl Thing {
+    pub fn check(&self, grid: &Grid) -> Result<(), String> {
+        thing(self, grid)
+    }
 }
 
 fn thing(thing: &Thing, grid: &Grid) -> Result<(), String> {
@@ -72,6 +75,9 @@ fn numbers(thing: &Thing) -> Result<(), String> {
         }
         Thing::Lift { width, speed, .. } => {
             given("width", width, 1..=16).and(given("speed", speed, 8..=240))
+        }
+        Thing::Door { shift: Some(shift), .. } => {
+            [shift.0, shift.1].into_iter().try_for_each(|by| within("shift", by, -512..=512))
         }
         Thing::Spring { height, .. } => given("height", height, 1..=24),
         _ => Ok(()),

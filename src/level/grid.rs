@@ -1,5 +1,7 @@
 //! A room's tiles, and reading them from its picture.
 
+use std::sync::Arc;
+
 use bevy::math::IVec2;
 use serde::Serialize;
 
@@ -8,10 +10,25 @@ use super::{Cell, MAX_ROOM_TILES, Placed, Problem, Thing, Tile, source::Source};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Grid {
     size: IVec2,
-    tiles: Vec<Tile>,
+    /// Shared between clones until one is edited.
+    tiles: Arc<[Tile]>,
 }
 
 impl Grid {
+    /// Empty wherever `tile_at` gives nothing.
+    pub fn from_fn(size: IVec2, tile_at: impl Fn(IVec2) -> Option<Tile>) -> Self {
+        let tiles = (0..size.element_product())
+            .map(|i| tile_at(IVec2::new(i % size.x, i / size.x)).unwrap_or(Tile::Empty));
+        Self { size, tiles: tiles.collect() }
+    }
+
+    /// Gives the tile that was there, or nothing outside the room.
+    pub fn set(&mut self, cell: IVec2, tile: Tile) -> Option<Tile> {
+        let old = self.get(cell)?;
+        Arc::make_mut(&mut self.tiles)[(cell.y * self.size.x + cell.x) as usize] = tile;
+        Some(old)
+    }
+
     /// Columns and rows.
     pub fn size(&self) -> IVec2 {
         self.size
@@ -25,7 +42,7 @@ impl Grid {
 
     pub fn cells(&self) -> impl Iterator<Item = (IVec2, Tile)> {
         let width = self.size.x;
-        (0..).zip(&self.tiles).map(move |(i, &tile)| (IVec2::new(i % width, i / width), tile))
+        (0..).zip(self.tiles.iter()).map(move |(i, &tile)| (IVec2::new(i % width, i / width), tile))
     }
 
     pub fn has(&self, is_it: impl Fn(Tile) -> bool) -> bool {
@@ -95,7 +112,7 @@ impl Grid {
         if !problems.is_empty() {
             return Err(problems);
         }
-        Ok(Self { size: IVec2::new(width as i32, rows.len() as i32), tiles })
+        Ok(Self { size: IVec2::new(width as i32, rows.len() as i32), tiles: tiles.into() })
     }
 }
 

@@ -23,6 +23,17 @@ use super::{
 /// Reads and checks what `path` names. A `chapter.ron` brings every room beside it. Any other
 /// file is a room to start in, and brings the rooms that its doors lead to.
 pub async fn load(files: &dyn ErasedAssetReader, path: &Path) -> Result<Chapter, Problems> {
+    let (chapter, problems) = inspect(files, path, false).await?;
+    if problems.is_empty() { Ok(chapter) } else { Err(Problems(problems)) }
+}
+
+/// Like [`load`], but gives all the rooms that could be read along with the problems. With
+/// `every_room`, a room brings those beside it too.
+pub async fn inspect(
+    files: &dyn ErasedAssetReader,
+    path: &Path,
+    every_room: bool,
+) -> Result<(Chapter, Vec<Problem>), Problems> {
     let mut folder = Folder::open(files, path.parent().unwrap_or(Path::new(""))).await?;
     let whole_chapter = path.file_name() == Some(CHAPTER_FILE.as_ref());
     let header = folder.read_header(whole_chapter).await?;
@@ -35,7 +46,7 @@ pub async fn load(files: &dyn ErasedAssetReader, path: &Path) -> Result<Chapter,
         }
     };
     let mut wanted = vec![first.clone()];
-    if whole_chapter {
+    if whole_chapter || every_room {
         wanted.extend(folder.paths.keys().cloned());
     }
 
@@ -51,26 +62,22 @@ pub async fn load(files: &dyn ErasedAssetReader, path: &Path) -> Result<Chapter,
         if start.is_none() && !whole_chapter {
             start = folder.find_way_into(room).await;
         }
-        if start.is_none() && problems.is_empty() {
+        if start.is_none() && !problems.iter().any(|problem| problem.cause.contains("Start")) {
             let cause = "the hero starts in this room, but it has no Start; put an `S` in it";
             problems.push(source.problem(0, cause));
         }
     }
-    match start {
-        Some(start) if problems.is_empty() => Ok(Chapter {
-            name: name.unwrap_or_else(|| rooms[0].0.name.clone()),
-            rooms: rooms.into_iter().map(|(room, _)| room).collect(),
-            start,
-            telling,
-        }),
-        _ => {
-            problems.sort();
-            Err(Problems(problems))
-        }
-    }
+    problems.sort();
+    let name = name.or_else(|| Some(rooms.first()?.0.name.clone())).unwrap_or_default();
+    let rooms = rooms.into_iter().map(|(room, _)| room).collect();
+    Ok((Chapter { name, rooms, start: start.unwrap_or_default(), telling }, problems))
 }
 
-fn key_of(path: &Path) -> String {
+pub fn is_room_file(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+}
+
+pub fn key_of(path: &Path) -> String {
     normalized(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
@@ -98,7 +105,7 @@ impl<'a> Folder<'a> {
         while let Some(path) = listing.next().await {
             if path.file_name() == Some(CHAPTER_FILE.as_ref()) {
                 folder.header = Some(path);
-            } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) {
+            } else if is_room_file(&path) {
                 folder.paths.insert(key_of(&path), path);
             }
         }
@@ -196,25 +203,16 @@ impl<'a> Folder<'a> {
     /// Where to start in a room that is entered only by doors: the footing nearest to where one
     /// of them arrives.
     async fn find_way_into(&self, room: &Room) -> Option<IVec2> {
-        for key in self.paths.keys().take(MAX_ROOMS) {
+        // Rooms are often numbered, and then an earlier one is the way in: 9 comes before 10.
+        let mut keys: Vec<&String> = self.paths.keys().collect();
+        keys.sort_by_key(|key| key.bytes().take_while(u8::is_ascii_digit).count());
+        for key in keys.into_iter().take(MAX_ROOMS) {
             let Some((other, _)) = self.read_room(key, &mut Vec::new()).await else { continue };
             let leads_here =
                 |way: &&Thing| way.leads_to().is_some_and(|to| normalized(to) == room.key);
-            let Some(way) = other.things().find(leads_here) else { continue };
-            let size = room.grid.size();
-            let arrival = match *way {
-                Thing::Door { at, arrive_x, arrive_y, .. } => {
-                    IVec2::new(arrive_x.unwrap_or(at.0), arrive_y.unwrap_or(at.1))
-                }
-                Thing::Edge { side, .. } => size / 2 - side.outward() * size,
-                _ => continue,
+            if let Some(way) = other.things().find(leads_here) {
+                return room.footing_after(way);
             }
-            .clamp(IVec2::ZERO, size - 1);
-            let footings = room.grid.cells().map(|(cell, _)| cell);
-            let footings = footings.filter(|&cell| room.grid.can_stand_in(cell));
-            // Sideways distance counts for more: an edge says nothing of the height.
-            let distance = |cell: &IVec2| ((*cell - arrival) * IVec2::new(4, 1)).length_squared();
-            return Some(footings.min_by_key(distance).unwrap_or(arrival));
         }
         None
     }

@@ -3,7 +3,9 @@
 mod asset;
 mod chapter;
 mod check;
+mod files;
 mod grid;
+mod kinds;
 mod load;
 mod problem;
 mod room;
@@ -14,11 +16,13 @@ pub mod write;
 
 pub use asset::plugin;
 pub use chapter::{CHAPTER_FILE, Chapter, Move, RoomId, Settings, StoryPanel, Telling, Theme};
+pub use files::{CHAPTER_KEY, Files, check_key};
 pub use grid::Grid;
-pub use load::load;
+pub use kinds::FieldKind;
+pub use load::{inspect, is_room_file, key_of, load};
 pub use problem::{Problem, Problems};
 pub use room::Room;
-pub use source::decode;
+pub use source::{decode, plain_text};
 pub use thing::{Cell, Facing, Placed, Point, Scenery, Thing};
 pub use tile::{Block, Side, Sides, Slope, Tile};
 

@@ -12,6 +12,8 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
+    /// In bytes.
+    pub offset: usize,
     /// From 1.
     pub line: usize,
     /// From 1, in characters.

@@ -4,9 +4,7 @@ use bevy::math::IVec2;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{
-    Grid, MAX_ENTITIES, Move, Placed, Problem, Settings, Theme, Thing, check, source::Source,
-};
+use super::{Grid, MAX_ENTITIES, Move, Placed, Problem, Settings, Theme, Thing, source::Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -44,6 +42,42 @@ struct RoomFile<'a> {
 }
 
 impl Room {
+    pub fn new(key: &str, name: &str, grid: Grid) -> Self {
+        let (key, name, settings) = (key.to_owned(), name.to_owned(), Settings::default());
+        Self {
+            key,
+            name,
+            caption: None,
+            settings,
+            draw_first: false,
+            teaches: Vec::new(),
+            grid,
+            things: Vec::new(),
+        }
+    }
+
+    /// The footing nearest to where `way`, a door or edge of another room, arrives in this one.
+    pub fn footing_after(&self, way: &Thing) -> Option<IVec2> {
+        let size = self.grid.size();
+        let (arrival, is_sideways) = match *way {
+            Thing::Door { at, arrive_x, arrive_y, .. } => {
+                (IVec2::new(arrive_x.unwrap_or(at.0), arrive_y.unwrap_or(at.1)), arrive_y.is_none())
+            }
+            Thing::Edge { side, .. } => (size / 2 - side.outward() * size, side.outward().y == 0),
+            _ => return None,
+        };
+        let arrival = arrival.clamp(IVec2::ZERO, size - 1);
+        // The axis that the way does not fix counts for less.
+        let weights = if is_sideways { IVec2::new(4, 1) } else { IVec2::new(1, 2) };
+        let footings =
+            self.grid.cells().map(|(cell, _)| cell).filter(|&cell| self.grid.can_stand_in(cell));
+        Some(
+            footings
+                .min_by_key(|&cell| ((cell - arrival) * weights).length_squared())
+                .unwrap_or(arrival),
+        )
+    }
+
     pub fn things(&self) -> impl Iterator<Item = &Thing> {
         self.things.iter().map(|placed| &placed.thing)
     }
@@ -97,8 +131,9 @@ impl Room {
             grid: grid?,
             things,
         };
-        let faults = check::things(&room);
-        problems.extend(faults.map(|(offset, cause)| source.problem(offset, cause)));
+        problems.extend(
+            room.faults().map(|(index, cause)| source.problem(room.things[index].offset, cause)),
+        );
         Some(room)
     }
 }

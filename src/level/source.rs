@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, path::PathBuf};
 
-use ron::{Options, error::SpannedError, extensions::Extensions, value::RawValue};
+use ron::{error::SpannedError, value::RawValue};
 use serde::Deserialize;
 
 use super::{FORMAT_VERSION, MAX_FILE_BYTES, Problem, problem::Place};
@@ -22,8 +22,7 @@ impl Source {
             let cause = format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20);
             return Err(Problem::in_file(file, cause));
         }
-        let (text, damaged) = decode(bytes);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let (text, damaged) = plain_text(bytes);
         let after_breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(after_breaks).collect();
         let source = Self { file, text, line_starts };
@@ -69,6 +68,7 @@ impl Source {
         let start = self.line_starts[line - 1];
         let end = self.line_starts.get(line).map_or(self.text.len(), |next| next - 1);
         let place = Place {
+            offset,
             line,
             column: self.text[start..offset].chars().count() + 1,
             text: (end - start <= MAX_QUOTED_BYTES).then(|| self.text[start..end].to_owned()),
@@ -77,8 +77,7 @@ impl Source {
     }
 
     fn parse_text<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, Problem> {
-        let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        options.from_str(part).map_err(|SpannedError { code, span }| {
+        super::write::options().from_str(part).map_err(|SpannedError { code, span }| {
             let lines_before = part.split_inclusive('\n').take(span.end.line - 1);
             let line_start: usize = lines_before.map(str::len).sum();
             // ron's span can start at the end of the previous token, a line too early.
@@ -128,4 +127,10 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let text = String::from_utf8_lossy(bytes);
     let damaged = matches!(text, Cow::Owned(_));
     (text, damaged)
+}
+
+/// Like [`decode`], with `\n` ending each line.
+pub fn plain_text(bytes: &[u8]) -> (String, bool) {
+    let (text, damaged) = decode(bytes);
+    (text.replace("\r\n", "\n").replace('\r', "\n"), damaged)
 }

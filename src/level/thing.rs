@@ -1,9 +1,9 @@
 //! The list of entity kinds that a room can hold. Their rules are in `sim::things`.
 
-use bevy::math::IVec2;
+use bevy::math::{IRect, IVec2};
 use serde::{Deserialize, Serialize};
 
-use super::Side;
+use super::{Side, TILE_PIXELS};
 
 /// `(column, row)` from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
@@ -39,7 +39,7 @@ pub enum Thing {
     Start { at: Cell },
     Goal { at: Cell },
     Checkpoint { at: Cell },
-    Door { at: Cell, size: Option<Cell>, to: String, arrive_x: Option<i32>, arrive_y: Option<i32>, carrots: Option<u32> },
+    Door { at: Cell, size: Option<Cell>, to: String, arrive_x: Option<i32>, arrive_y: Option<i32>, shift: Option<Cell>, carrots: Option<u32> },
     Edge { side: Side, to: Option<String> },
 
     Carrot { at: Cell },
@@ -168,12 +168,8 @@ impl Thing {
     }
 
     pub fn at(&self) -> Option<Cell> {
-        self.clone().at_mut().copied()
-    }
-
-    pub fn at_mut(&mut self) -> Option<&mut Cell> {
         use Thing::*;
-        match self {
+        match *self {
             Edge { .. } | Line { .. } | Hint { .. } => None,
             Start { at }
             | Goal { at }
@@ -184,7 +180,8 @@ impl Thing {
             | Inkwell { at }
             | Life { at }
             | Helmet { at }
-            | Key { at } | Pen { at }
+            | Key { at }
+            | Pen { at }
             | Walker { at, .. }
             | Spiker { at, .. }
             | Hopper { at, .. }
@@ -208,6 +205,68 @@ impl Thing {
             Self::Door { size: Some(size), .. } => size.vec(),
             Self::Lift { width, .. } => IVec2::new(width.unwrap_or(3) as i32, 1),
             _ => IVec2::ONE,
+        }
+    }
+
+    /// The tiles that it lies on, in a room of `size`.
+    pub fn area(&self, size: IVec2) -> IRect {
+        let (min, max) = match self {
+            Self::Edge { side, .. } => {
+                let shift = side.outward() * (size - 1);
+                (shift.max(IVec2::ZERO), (size + shift).min(size))
+            }
+            Self::Line { points, .. } | Self::Hint { points } => {
+                let cells = points.iter().map(|&point| IVec2::from(point) / TILE_PIXELS);
+                (cells.clone().fold(size, IVec2::min), cells.fold(IVec2::ZERO, IVec2::max) + 1)
+            }
+            _ => {
+                let at = self.at().map_or(IVec2::ZERO, Cell::vec);
+                (at, at.saturating_add(self.size()))
+            }
+        };
+        // A faulty file can say anything.
+        let within_reach = |corner: IVec2| corner.clamp(-size, 2 * size);
+        IRect { min: within_reach(min), max: within_reach(max) }
+    }
+
+    /// Moved by whole tiles, with its path or its points.
+    pub fn moved(mut self, by: IVec2) -> Self {
+        let shifted = |cell: Cell| Cell::from(cell.vec().saturating_add(by));
+        self.path_mut().into_iter().flatten().for_each(|stop| *stop = shifted(*stop));
+        if let Self::Line { points, .. } | Self::Hint { points } = &mut self {
+            points.iter_mut().for_each(|point| {
+                *point = IVec2::from(*point).saturating_add(by * TILE_PIXELS).into()
+            });
+        }
+        self.at()
+            .and_then(|at| self.with_field("at", Some(&shifted(at).to_string())).ok())
+            .unwrap_or(self)
+    }
+
+    pub fn path_mut(&mut self) -> Option<&mut Vec<Cell>> {
+        if let Self::Flyer { path, .. } | Self::Lift { path, .. } = self {
+            Some(path)
+        } else {
+            None
+        }
+    }
+
+    /// What it is, if a room can have only one of that.
+    pub fn only_role(&self) -> Option<String> {
+        match self {
+            Self::Start { .. } => Some("a Start".to_owned()),
+            Self::Ball { .. } => Some("a Ball".to_owned()),
+            Self::Eraser { .. } => Some("an Eraser".to_owned()),
+            Self::Edge { side, .. } => Some(format!("an Edge on the {side:?} side")),
+            _ => None,
+        }
+    }
+
+    pub fn target_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Door { to, .. } => Some(to),
+            Self::Edge { to, .. } => to.as_mut(),
+            _ => None,
         }
     }
 

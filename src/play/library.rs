@@ -24,6 +24,12 @@ pub struct Library {
 #[derive(Event)]
 pub struct Loaded;
 
+impl Loaded {
+    pub fn then(app: &mut App, begin: impl Fn(&mut World) + Clone + Send + Sync + 'static) {
+        app.add_observer(move |_: On<Self>, mut commands: Commands| commands.queue(begin.clone()));
+    }
+}
+
 impl Library {
     pub fn open(app: &mut App, own: Option<AssetPath<'static>>) {
         let server = app.world().resource::<AssetServer>();

@@ -57,9 +57,9 @@ fn restage(world: &mut World) {
     let place = Bookmark::of(&hero, &old.chapter);
     let start = Bookmark { room: place.room, feet: place.feet, ..default() };
     let respawn_room = chapter.find(&old.chapter.rooms[hero.respawn.room].key);
-    // A run that is carried across two versions of a room cannot be played again, so none is kept.
+    // Its rooms are gone, so the run so far could not be played again.
     world.resource_mut::<Run>().counts = false;
-    Run { counts: false, ..Run::new(old.replay.rooms, chapter, Some(start)) }.begin(world);
+    Run::new(old.replay.rooms, chapter, Some(start)).begin(world);
 
     // The spot may be over a new pit, so a death has to lead somewhere else.
     if let (Some(room), Ok(mut respawn)) =

@@ -20,6 +20,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Game), Run::end);
 }
 
+/// The run is the editor's test play, which has no menus.
+#[derive(Resource)]
+pub struct Rehearsing;
+
 /// The hero that the devices steer and the view follows.
 #[derive(Component)]
 pub struct Player;
@@ -86,8 +90,7 @@ impl Run {
     }
 
     fn end(world: &mut World) {
-        let Some(run) = world.remove_resource::<Self>() else { return };
-        if run.cheering == 0 {
+        if let Some(run) = world.remove_resource::<Self>().filter(|run| run.cheering == 0) {
             records::keep_replay(world.resource(), &run);
         }
         let heroes = world
@@ -95,6 +98,7 @@ impl Run {
             .iter(world)
             .collect::<Vec<_>>();
         heroes.into_iter().for_each(|hero| _ = world.despawn(hero));
+        world.remove_resource::<Rehearsing>();
         world.remove_resource::<Scripted>();
         world.remove_resource::<ShowMe>();
         world.remove_resource::<Watching>();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Player, Scripted};
+use super::{Player, Run, Scripted};
 use crate::{
     input::{Latch, Lens, Stylus},
     save::Settings,
@@ -16,7 +16,7 @@ use crate::{
 pub(super) fn steer_player(
     mut players: Query<(HeroParts, &mut Intent), With<Player>>,
     script: Option<ResMut<Scripted>>,
-    (lens, settings): (Res<Lens>, Res<Settings>),
+    (lens, settings, run): (Res<Lens>, Res<Settings>, Res<Run>),
     mut latch: ResMut<Latch>,
     mut stylus: ResMut<Stylus>,
 ) {
@@ -27,7 +27,7 @@ pub(super) fn steer_player(
 
     let cursor_home = hero.pen.holds_time(&hero.controls).then(|| to_pixels(hero.position.0));
     let mut from_devices = stylus.intent(latch.take(cursor_home.is_some()), &lens, cursor_home);
-    from_devices.rules = Some(settings.rules).filter(|&rules| rules != hero.rules);
+    from_devices.rules = Some(settings.rules).filter(|&rules| rules != hero.rules && run.counts);
     if let Ok((_, mut intent)) = players.single_mut() {
         *intent = script.and_then(|mut script| script.next_intent()).unwrap_or(from_devices);
     }

@@ -15,6 +15,7 @@ extern "C" {
     fn names() -> Result<Vec<String>, JsValue>;
     fn download(name: &str, text: &str);
     fn choose();
+    fn address() -> String;
     /// The name and text of a file that has been chosen or dropped, once.
     fn chosen() -> Option<Vec<String>>;
 }
@@ -87,4 +88,8 @@ pub fn ask_for_file() -> Option<String> {
 pub fn take_given_file() -> Option<(String, io::Result<Vec<u8>>)> {
     let [name, text] = chosen()?.try_into().ok()?;
     Some((name, Ok(text.into_bytes())))
+}
+
+pub fn link_to(code: &str) -> String {
+    format!("{}#{code}", address())
 }

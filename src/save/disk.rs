@@ -25,19 +25,10 @@ impl Shelf {
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let file = match File::open(self.0.join(name)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            file => file?,
-        };
-        let mut bytes = Vec::new();
-        file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(io::Error::other(format!(
-                "it is over the limit of {} MiB",
-                MAX_BYTES >> 20
-            )));
+        match read_file(&self.0.join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            bytes => bytes.map(Some),
         }
-        Ok(Some(bytes))
     }
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
@@ -71,6 +62,20 @@ impl Shelf {
         let _held = lock.and_then(|file| file.lock().map(|()| file));
         job()
     }
+}
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(io::Error::other(format!("it is over the limit of {} MiB", MAX_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// The desktop game has no address, so a code is shared bare.
+pub fn link_to(code: &str) -> String {
+    code.to_owned()
 }
 
 /// Whatever happens, the file is left whole: as it was, or as it is meant to be.
@@ -149,6 +154,5 @@ pub fn take_given_file(
         return None;
     };
     let name = path_buf.file_name()?.to_string_lossy().into_owned();
-    let bytes = Shelf(path_buf.parent()?.into()).read(&name);
-    Some((name, bytes.and_then(|bytes| bytes.ok_or(io::ErrorKind::NotFound.into()))))
+    Some((name, read_file(path_buf)))
 }

@@ -10,9 +10,9 @@ mod stored;
 
 use bevy::prelude::*;
 
+pub use platform::{Shelf, ask_for_file, link_to, offer_file, take_given_file};
 #[cfg(not(target_arch = "wasm32"))]
-pub use platform::write_atomically;
-pub use platform::{Shelf, ask_for_file, offer_file, take_given_file};
+pub use platform::{read_file, write_atomically};
 pub use progress::{ChapterRecord, Progress, Record, Resume};
 pub use settings::Settings;
 pub use store::Store;

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use ron::{Options, extensions::Extensions, ser::PrettyConfig};
+use ron::ser::PrettyConfig;
 use serde::{Serialize, de::DeserializeOwned};
+
+use crate::level::write::options;
 
 /// Its first field is `version`.
 pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
@@ -15,8 +17,7 @@ pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
     fn absorb(&mut self, _other: Self) {}
 
     fn to_text(&self) -> String {
-        let config =
-            PrettyConfig::new().depth_limit(2).new_line("\n").extensions(Extensions::empty());
+        let config = PrettyConfig::new().depth_limit(2).new_line("\n");
         let text = options().to_string_pretty(self, config).expect("it is plain data");
         format!("{text}\n")
     }
@@ -45,10 +46,6 @@ pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
             }),
         }
     }
-}
-
-fn options() -> Options {
-    Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
 #[derive(Debug, PartialEq)]

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Card, Item, Menus, chapters::medal, credits, story, title};
+use super::{Card, Item, Menus, chapters::medal, credits, pause, story, title};
+use crate::editor;
 use crate::{
     bundled::CAMPAIGN,
     input::Latch,
-    play::{Halted, Player, Run, Watching},
+    play::{Halted, Player, Rehearsing, Run, Watching},
     save::{Progress, Resume},
     sim::{hero::Life, intent::Buttons},
     view::{
@@ -21,7 +22,11 @@ const CHEER_TICKS: u32 = 80;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        end_run.run_if(resource_exists::<Run>.and_then(not(resource_exists::<Watching>))),
+        end_run.run_if(
+            resource_exists::<Run>
+                .and_then(not(resource_exists::<Watching>))
+                .and_then(not(resource_exists::<Rehearsing>)),
+        ),
     );
 }
 
@@ -109,7 +114,9 @@ fn results(world: &World) -> Card {
     let (finished, chapter) = (run.replay.clone(), run.chapter.clone());
     let again =
         Run { rival: run.rival.clone(), ..Run::new(finished.rooms.clone(), chapter.clone(), None) };
-    card.items(onward).items([
+    let remix =
+        (name.is_none() && pause::can_remix(world)).then(|| Item::new("Remix", editor::remix));
+    card.items(onward).items(remix).items([
         Item::new("Again", move |world| {
             Menus::close(world);
             again.clone().begin(world);

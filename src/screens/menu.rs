@@ -79,12 +79,24 @@ impl Menus {
     pub fn close(world: &mut World) {
         let mut menus = world.resource_mut::<Self>();
         menus.stack.clear();
+        menus.is_listening = false;
         menus.refresh();
     }
 
     /// Builds the page again, for when what it shows has changed.
     pub fn refresh(&mut self) {
         self.is_stale = true;
+    }
+
+    /// As if the item had been chosen.
+    pub fn choose(world: &mut World, index: usize) {
+        world
+            .resource::<Self>()
+            .items
+            .get(index)
+            .cloned()
+            .into_iter()
+            .for_each(|item| work(world, &item, 0));
     }
 
     pub fn top(&self) -> Option<&'static str> {

@@ -7,6 +7,7 @@ mod credits;
 mod endings;
 mod menu;
 mod pause;
+mod prompt;
 mod replays;
 mod settings;
 mod story;
@@ -17,6 +18,8 @@ use bevy::prelude::*;
 
 pub use card::{Card, Item};
 pub use menu::{MenuSound, Menus};
+pub use prompt::prompt;
+pub use transfer::ask_for_any_file;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -24,6 +27,7 @@ pub fn plugin(app: &mut App) {
         controls::plugin,
         endings::plugin,
         pause::plugin,
+        prompt::plugin,
         title::plugin,
         transfer::plugin,
     ));

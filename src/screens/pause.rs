@@ -4,13 +4,22 @@ use bevy::prelude::*;
 
 use super::{Card, Item, Menus, menu::Navigate, replays, settings, title::go_to_title};
 use crate::{
+    editor,
+    play::Player,
+    replay::Rooms,
+    save::{ChapterRecord, Progress},
+};
+use crate::{
     input::{Latch, MenuInput, ReadDevices},
-    play::{Halted, Run, Scripted, ShowMe, Watching},
+    play::{Halted, Rehearsing, Run, Scripted, ShowMe, Watching},
     sim::intent::Buttons,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, pause.after(ReadDevices).before(Navigate));
+    app.add_systems(
+        PreUpdate,
+        pause.run_if(not(resource_exists::<Rehearsing>)).after(ReadDevices).before(Navigate),
+    );
 }
 
 fn pause(
@@ -45,7 +54,28 @@ fn page(world: &World) -> Card {
             Item::new("Restart room", restart),
             Item::new("Show me", show_me),
             Item::link("Settings", "settings", settings::page),
-            Item::new("Quit", go_to_title),
         ])
+        .items(can_remix(world).then(|| Item::new("Remix", editor::remix)))
+        .items([Item::new("Quit", go_to_title)])
         .on_back(Menus::close)
+}
+
+/// A shared room can be at once, and a room of the campaign once its chapter has been finished or
+/// a later panel reached.
+pub(super) fn can_remix(world: &World) -> bool {
+    let (Some(run), Some(hero)) = (world.get_resource::<Run>(), Player::state(world)) else {
+        return false;
+    };
+    let record =
+        run.campaign_chapter().and_then(|name| world.resource::<Progress>().chapters.get(name));
+    let has_gone_on = |record: &ChapterRecord| {
+        let ways_on = run.chapter.rooms[hero.place.room]
+            .things()
+            .filter_map(|way| run.chapter.find(way.leads_to()?));
+        record.finished
+            || ways_on
+                .filter(|&room| room > hero.place.room)
+                .any(|room| record.panels.contains_key(&run.chapter.rooms[room].key))
+    };
+    matches!(run.replay.rooms, Rooms::Code(_)) || record.is_some_and(has_gone_on)
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Card, Item, Menus, title::go_to_title};
+use crate::share::Shared;
 use crate::{
     play::{Halted, Library, Notice, Run, Watching, recent_replays},
     replay::{Replay, Rooms},
@@ -33,7 +34,10 @@ pub(super) fn list(world: &World) -> Card {
 pub(super) fn watch(world: &mut World, replay: Replay) {
     let chapter = match &replay.rooms {
         Rooms::Campaign(name) => Library::campaign_chapter(world, name),
-        Rooms::Code(_) | Rooms::Path(_) => None,
+        Rooms::Code(code) => {
+            Shared::from_code(code).ok().and_then(|shared| shared.files.load().ok())
+        }
+        Rooms::Path(_) => None,
     };
     let Some(chapter) = chapter else {
         return Notice::brief(

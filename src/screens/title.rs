@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Card, Item, Menus, chapters, credits, settings, story};
+use crate::editor;
 use crate::{
     bundled::CAMPAIGN,
     play::{Library, Screen},
@@ -38,6 +39,7 @@ fn cover(world: &World) -> Card {
         .items(resume.map(|resume| Item::new("Continue", move |world| play(world, &resume))))
         .items([Item::link("New game", "difficulty", difficulty)])
         .items(has_played.then(|| Item::link("Chapters", "chapters", chapters::contents)))
+        .items([Item::link("My rooms", "my-rooms", |world| editor::my_rooms(world, 0))])
         .items([
             Item::link("Settings", "settings", settings::page),
             Item::link("Credits", "credits", credits::page),

@@ -6,6 +6,11 @@ use bevy::prelude::*;
 
 use super::{Card, Item, Menus, replays};
 use crate::{
+    editor::{self, Editor},
+    level::plain_text,
+    share::Shared,
+};
+use crate::{
     play::Notice,
     replay::Replay,
     save::{Progress, Stored, ask_for_file, offer_file, take_given_file},
@@ -23,26 +28,34 @@ pub(super) fn page(_: &World) -> Card {
     };
     Card::list("Move your save")
         .words("Importing adds to what you have here. Nothing is lost.")
-        .items([Item::new("Export", export), Item::new("Import", ask)])
+        .items([Item::new("Export", export), Item::new("Import", ask_for_any_file)])
         .then_back()
 }
 
-pub(crate) fn ask(world: &mut World) {
+pub fn ask_for_any_file(world: &mut World) {
     ask_for_file().into_iter().for_each(|how| Notice::brief(world, how));
 }
 
 fn open_file(In(file): In<Option<(String, io::Result<Vec<u8>>)>>, mut commands: Commands) {
     let Some((name, bytes)) = file else { return };
     commands.queue(move |world: &mut World| {
-        let opened = bytes.map_err(|error| error.to_string()).and_then(|bytes| open(world, &bytes));
+        let opened =
+            bytes.map_err(|error| error.to_string()).and_then(|bytes| open(world, &name, &bytes));
         opened.unwrap_or_else(|cause| {
             Notice::brief(world, format!("{name} was not opened: {cause}"))
         });
     });
 }
 
-fn open(world: &mut World, bytes: &[u8]) -> Result<(), String> {
-    if String::from_utf8_lossy(bytes).contains("rules_version:") {
+fn open(world: &mut World, name: &str, bytes: &[u8]) -> Result<(), String> {
+    let text = plain_text(bytes).0;
+    if world.contains_resource::<Editor>() {
+        return Err("leave the editor first".into());
+    } else if Shared::is_code(&text) {
+        return editor::open_code(world, &text, false);
+    } else if text.contains("tiles:") {
+        return editor::open_room_file(world, name, text);
+    } else if text.contains("rules_version:") {
         replays::watch(world, Replay::from_bytes(bytes).map_err(|error| error.to_string())?);
         return Ok(());
     }

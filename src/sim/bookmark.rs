@@ -8,8 +8,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    SharedSet, ink::Pen,
+    SharedSet,
     hero::{HeroState, Respawn},
+    ink::Pen,
     stage::{InRoom, Stage},
     things::{ThingId, with_ids},
     units::TILE,
@@ -136,9 +137,12 @@ impl Bookmark {
             things_at(chapter, &self.carrots, |thing| matches!(thing, Thing::Carrot { .. }));
         hero.pockets.keys = self.keys;
         hero.pockets.keys_taken = things_at(chapter, &self.keys_taken, |thing| {
-            matches!(thing, Thing::Key { .. } | Thing::Ball { .. } | Thing::Pen { .. })});
-hero.pockets.has_pen = !things_at(chapter, &self.keys_taken, |thing| matches!(thing, Thing::Pen { .. })).is_empty();
-hero.pen = Pen::new(stage.room(&place), &hero.pockets);
+            matches!(thing, Thing::Key { .. } | Thing::Ball { .. } | Thing::Pen { .. })
+        });
+        hero.pockets.has_pen =
+            !things_at(chapter, &self.keys_taken, |thing| matches!(thing, Thing::Pen { .. }))
+                .is_empty();
+        hero.pen = Pen::new(stage.room(&place), &hero.pockets);
         hero.pockets.eraser_hits = self.tally.eraser_hits;
         hero.score.trophies = things_at(chapter, &self.trophies, |thing| {
             matches!(

@@ -47,6 +47,36 @@ impl Simulation {
         ticks
     }
 
+    /// Where the feet go, while the hero is alive in the room that it starts in.
+    pub fn path(&mut self, start: HeroState, intents: impl Iterator<Item = Intent>) -> Vec<IVec2> {
+        self.follow(start, intents, |what| matches!(what, What::Left(_) | What::Died))
+    }
+
+    /// The same, up to the first landing.
+    pub fn flight(
+        &mut self,
+        start: HeroState,
+        intents: impl Iterator<Item = Intent>,
+    ) -> Vec<IVec2> {
+        self.follow(start, intents, |what| {
+            matches!(what, What::Left(_) | What::Died | What::Landed(_))
+        })
+    }
+
+    fn follow(
+        &mut self,
+        start: HeroState,
+        intents: impl IntoIterator<Item = Intent>,
+        ends: fn(What) -> bool,
+    ) -> Vec<IVec2> {
+        self.set_state(start);
+        let step = |intent| {
+            (!self.tick(intent).iter().any(|event| ends(event.what)))
+                .then(|| self.state().position.0)
+        };
+        intents.into_iter().map_while(step).collect()
+    }
+
     pub fn set_state(&mut self, state: HeroState) {
         self.app.world_mut().entity_mut(self.hero).insert(state);
     }

@@ -23,7 +23,8 @@ pub(super) fn choices(hero: &HeroState, stage: &Stage, without: Buttons) -> Vec<
     let holds_jump = hero.controls.holds(Buttons::JUMP);
     let has_ink = hero.grounded.is_real()
         || (hero.pen.left() >= LEAST_STROKE_COST && (can_take_off || !hero.pen.started_in_air));
-    let can_draw = !hero.pen.is_put_away() && (has_ink || hero.pen.nib == Nib::Running);
+    let can_draw = !hero.pen.is_put_away()
+        && ((has_ink && hero.pen.nib != Nib::Blocked) || hero.pen.nib == Nib::Running);
     let on_platform = matches!(hero.grounded.0, Some(Footing::Platform | Footing::Lift(_)));
     let mut around = hero.body().inflate(TILE).cells();
     let near_gap = || {

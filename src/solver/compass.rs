@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::Aim;
 use crate::{
-    level::{Chapter, Room, RoomId, Side, Thing, Tile},
+    level::{Chapter, Room, RoomId, Thing, Tile},
     sim::{
         hero::HeroState,
         things::with_ids,
@@ -145,17 +145,12 @@ impl Compass {
             Aim::Enter { or_win: false, .. } => leads_on(thing),
             _ => wins(thing) || leads_on(thing),
         });
-        wanted.flat_map(|(_, thing)| area_of(thing, room.grid.size()).cells()).collect()
-    }
-}
-
-fn area_of(thing: &Thing, room: IVec2) -> IRect {
-    match *thing {
-        Thing::Edge { side: Side::Left, .. } => tiles(IVec2::ZERO, room.with_x(1)),
-        Thing::Edge { side: Side::Right, .. } => tiles(IVec2::X * (room.x - 1), room.with_x(1)),
-        Thing::Edge { side: Side::Top, .. } => tiles(IVec2::ZERO, room.with_y(1)),
-        Thing::Edge { side: Side::Bottom, .. } => tiles(IVec2::Y * (room.y - 1), room.with_y(1)),
-        _ => tiles(thing.at().map_or(IVec2::ZERO, |at| at.vec()), thing.size()),
+        wanted
+            .flat_map(|(_, thing)| {
+                let area = thing.area(room.grid.size());
+                tiles(area.min, area.size()).cells()
+            })
+            .collect()
     }
 }
 

@@ -23,6 +23,18 @@ pub enum Task {
     AllCarrots(Vec<RoomId>, Box<Task>),
 }
 
+impl Task {
+    /// What clearing one room means.
+    pub fn for_room(chapter: &Chapter, room: RoomId) -> Self {
+        match chapter.rooms[room].start() {
+            _ if Atlas::new(chapter).goals.contains(&room) => Self::Win,
+            Some(_) => Self::Reach(Aim::AnyDoor),
+            // It begins in a door, and going straight back is no answer.
+            None => Self::WayOn,
+        }
+    }
+}
+
 pub(super) struct Plan {
     pub route: Route,
     start: HeroState,

@@ -12,7 +12,8 @@ use super::{
     choices::choices,
     compass::Compass,
     crew::{Crew, Job},
-    key::{Key, key}, priority::priority,
+    key::{Key, key},
+    priority::priority,
 };
 use crate::{
     input::Script,

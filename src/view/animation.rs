@@ -76,6 +76,17 @@ impl Sheets {
         self.0.get(sheet)?.animations.iter().map(|found| found.name).find(|&name| name == animation)
     }
 
+    /// The sheet's own spelling of its name, and its first animation.
+    pub fn first_of(&self, sheet: &str) -> Option<(&'static str, &'static str)> {
+        let (name, sheet) = self.0.get_key_value(sheet)?;
+        Some((name, sheet.animations.first()?.name))
+    }
+
+    /// The size of a frame, and the origin in it.
+    pub fn measures(&self, sheet: &str) -> (UVec2, UVec2) {
+        (self.0[sheet].frame.into(), self.0[sheet].origin.into())
+    }
+
     fn find(&self, animated: &Animated) -> (&Sheet, u32, &Animation) {
         let Animated { sheet, animation, .. } = *animated;
         let found = self.0.get(sheet).and_then(|sheet| {
@@ -111,8 +122,8 @@ impl Sheets {
 /// Plays an animation on the entity's `Sprite` or `ImageNode`.
 #[derive(Component, Clone, Debug)]
 pub struct Animated {
-    sheet: &'static str,
-    animation: &'static str,
+    pub sheet: &'static str,
+    pub animation: &'static str,
     pub seconds: f32,
     /// Shows the frame this far through, from 0 to 1, whatever the time.
     pub held_at: Option<f32>,

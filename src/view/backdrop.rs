@@ -8,10 +8,11 @@ use super::{
     camera::Sight,
     cycling::Cycle,
     scene::{OfRoom, Shown},
-    style::INK,
+    style::{BLANK_PANEL, INK},
 };
 use crate::{
     bundled,
+    input::Lens,
     level::Theme,
     save::Settings,
     sim::{stage::Stage, units::TILE_PIXELS},
@@ -124,8 +125,15 @@ fn spawn_layers(
     // A room narrower than the panel has walls at its sides, which have to be seen.
     let Some(size) = size else { return };
     for (x, anchor) in [(0.0, Anchor::BOTTOM_RIGHT), (size.x, Anchor::BOTTOM_LEFT)] {
-        let at = Transform::from_translation(Depth::Effects.at(size.with_x(x)) + Vec3::Z);
-        commands.spawn((OfRoom, Sprite::from_color(INK, Vec2::splat(size.y + 256.0)), anchor, at));
+        for (width, color, z) in [(512.0, BLANK_PANEL, 1.0), (2.0, INK, 2.0)] {
+            let at = Transform::from_translation(Depth::Effects.at(size.with_x(x)) + Vec3::Z * z);
+            commands.spawn((
+                OfRoom,
+                Sprite::from_color(color, Vec2::new(width, size.y + 512.0)),
+                anchor,
+                at,
+            ));
+        }
     }
 }
 
@@ -133,6 +141,7 @@ fn scroll_layers(
     time: Res<Time>,
     sight: Res<Sight>,
     images: Res<Assets<Image>>,
+    lens: Res<Lens>,
     mut repeats: Query<(&Repeat, &mut Transform)>,
 ) {
     let camera = IVec2::new(sight.min.x, sight.max.y).as_vec2();
@@ -145,7 +154,9 @@ fn scroll_layers(
         if layer.repeat_y {
             moved.y = -(-moved.y).rem_euclid(size.y);
         }
-        let corner = camera - moved + *copy * size;
+        // When the editor zooms, the backdrop stays as it is on the page.
+        let corner = camera + (*copy * size - moved) * lens.scale;
+        transform.scale = Vec3::new(lens.scale, lens.scale, 1.0);
         transform.translation = Depth::Backdrop.at(corner).with_z(transform.translation.z);
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     input::{Bindings, Device},
-    play::Player,
+    play::{Player, Screen},
     save::Settings,
     sim::{
         stage::Stage,
@@ -53,13 +53,19 @@ struct Balloon {
 struct Tail;
 
 fn spawn_caption(
+    screen: Res<State<Screen>>,
     shown: Res<Shown>,
     settings: Res<Settings>,
     stage: If<Res<Stage>>,
     panels: Res<Panels>,
     mut commands: Commands,
 ) {
-    let Some(caption) = shown.0.and_then(|room| stage.chapter.rooms[room].caption.as_ref()) else {
+    // It would hide tiles from a maker.
+    let Some(caption) = shown
+        .0
+        .filter(|_| *screen != Screen::Editor)
+        .and_then(|room| stage.chapter.rooms[room].caption.as_ref())
+    else {
         return;
     };
     let node = Node {

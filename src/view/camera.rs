@@ -16,7 +16,7 @@ use crate::sim::{
     units::TILE_PIXELS,
 };
 use crate::{
-    play::Player,
+    play::{Player, Screen},
     save::Settings,
     sim::event::{Happened, What},
 };
@@ -41,6 +41,28 @@ pub(super) fn plugin(app: &mut App) {
 /// The pixels of the room that the panel shows.
 #[derive(Resource, Default, Deref)]
 pub(super) struct Sight(IRect);
+
+/// Where the editor looks, in place of following the hero.
+#[derive(Resource)]
+pub struct Viewpoint {
+    pub corner: Vec2,
+    /// Pixels of the room to one of the page.
+    pub scale: f32,
+}
+
+impl Default for Viewpoint {
+    fn default() -> Self {
+        Self { corner: Vec2::ZERO, scale: 1.0 }
+    }
+}
+
+impl Viewpoint {
+    /// Keeps `pixel` of the room where it is on the page.
+    pub fn zoom_about(&mut self, pixel: Vec2, closer: bool) {
+        let scale = (self.scale * if closer { 0.5 } else { 2.0 }).clamp(0.5, 2.0);
+        *self = Self { corner: pixel - (pixel - self.corner) * scale / self.scale, scale };
+    }
+}
 
 /// The camera's memory. Lengths are pixels of the room.
 #[derive(Clone, Debug, Default)]
@@ -126,10 +148,13 @@ fn follow_player(
         Query<(), With<Player>>,
         Res<Settings>,
     ),
+    (screen, viewpoint): (Res<State<Screen>>, Res<Viewpoint>),
     mut shake: Local<f32>,
 ) {
     let panel = layout.panel().size();
+    let scale = if *screen == Screen::Editor { viewpoint.scale } else { 1.0 };
     let corner = match (stage, sprite) {
+        _ if *screen == Screen::Editor => (viewpoint.corner / 2.0).round().as_ivec2() * 2,
         (Some(stage), Some(sprite)) => {
             let hero = &sprite.state;
             // Cut, rather than fly across the room, to a hero that has just been put down.
@@ -153,10 +178,11 @@ fn follow_player(
     // Upwards only, since there is no ground to show under a room.
     let corner = corner
         - IVec2::Y * (*shake * (time.elapsed_secs_wrapped() * 40.0).sin().abs()).round() as i32;
-    sight.0 = IRect { min: corner, max: corner + panel };
-    *lens = Lens { panel: layout.panel().as_rect(), corner: corner.as_vec2() };
+    sight.0 = IRect { min: corner, max: corner + (panel.as_vec2() * scale).as_ivec2() };
+    *lens = Lens { panel: layout.panel().as_rect(), corner: corner.as_vec2(), scale };
     if let Ok(mut camera) = cameras.get_mut(panels.camera) {
         let centre = sight.as_rect().center();
         camera.translation = Vec3::new(centre.x, -centre.y, 0.0);
+        camera.scale = Vec3::new(scale, scale, 1.0);
     }
 }

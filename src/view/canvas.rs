@@ -15,7 +15,7 @@ use bevy::{
 };
 
 use super::{Draw, Layout, style::PAPER};
-use crate::{input::Device, save::Settings};
+use crate::{input::Device, play::Screen, save::Settings};
 
 pub(super) const PAGE_LAYER: RenderLayers = RenderLayers::layer(1);
 
@@ -91,10 +91,15 @@ pub(super) fn resize_target(images: &mut Assets<Image>, target: &Handle<Image>, 
 fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     device: Res<Device>,
+    screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut layout: ResMut<Layout>,
 ) {
-    let fitted = Layout::new(window.size(), *device == Device::Touch);
+    let fitted = if *screen == Screen::Editor {
+        Layout::for_editor(window.size())
+    } else {
+        Layout::new(window.size(), *device == Device::Touch)
+    };
     layout.set_if_neq(if settings.whole_pixels {
         fitted.in_whole_pixels(window.scale_factor())
     } else {

@@ -10,6 +10,8 @@ const NARROW: Vec2 = Vec2::new(256.0, 270.0);
 /// The paper left of and above the panel, and right of and below it.
 const MARGINS: (IVec2, IVec2) = (IVec2::new(16, 18), IVec2::new(16, 12));
 
+const EDITOR: Vec2 = Vec2::new(640.0, 360.0);
+
 const PAD: f32 = 144.0;
 const BUTTON: f32 = 72.0;
 const SMALL_BUTTON: f32 = 40.0;
@@ -20,6 +22,7 @@ const GAP: f32 = 8.0;
 pub struct Layout {
     /// The page's size in its own pixels.
     pub page: IVec2,
+    panel: IRect,
     pub on_screen: Rect,
     pub controls: Vec<(Control, Rect)>,
 }
@@ -47,7 +50,19 @@ impl Layout {
         let scale = (free.size() / page).min_element().max(0.01);
         let on_screen = Rect::from_center_size(free.center(), page * scale);
         let controls = if touch { controls(window, upright) } else { Vec::new() };
-        Self { page: page.as_ivec2(), on_screen, controls }
+        let page = page.as_ivec2();
+        Self { page, panel: IRect { min: MARGINS.0, max: page - MARGINS.1 }, on_screen, controls }
+    }
+
+    /// A larger page, with the same panel in its corner.
+    pub fn for_editor(window: Vec2) -> Self {
+        let on_screen = Rect::from_center_size(
+            window / 2.0,
+            EDITOR * (window / EDITOR).min_element().max(0.01),
+        );
+        let corner = IVec2::new(6, 24);
+        let panel = IRect { min: corner, max: corner + Self::default().panel.size() };
+        Self { page: EDITOR.as_ivec2(), panel, on_screen, controls: Vec::new() }
     }
 
     /// Smaller, so that each pixel of the page is the same whole number of the screen's.
@@ -63,7 +78,7 @@ impl Layout {
 
     /// The part of the page that shows the room.
     pub fn panel(&self) -> IRect {
-        IRect { min: MARGINS.0, max: self.page - MARGINS.1 }
+        self.panel
     }
 
     /// The point of the page that lies under a point of the window.

@@ -30,7 +30,7 @@ mod touch_controls;
 use bevy::prelude::*;
 
 pub use animation::{Animated, Sheets};
-pub use camera::Follow;
+pub use camera::{Follow, Viewpoint};
 pub use canvas::Canvas;
 pub use hero::animation_for;
 pub use hud::clock;
@@ -44,7 +44,7 @@ pub struct Drawing;
 
 /// The steps of drawing a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Draw {
+pub enum Draw {
     /// Fit the page to the window, and choose the room to show.
     Prepare,
     Hero,

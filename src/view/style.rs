@@ -30,8 +30,11 @@ pub fn reading_size(settings: &Settings) -> f32 {
 }
 
 pub fn text<T: Into<String>>(words: T, size: f32, color: Color) -> impl Bundle + use<T> {
+    (Text::new(words), lettering(size, color))
+}
+
+pub fn lettering(size: f32, color: Color) -> impl Bundle {
     (
-        Text::new(words),
         TextFont {
             font_size: FontSize::Px(size),
             font_smoothing: FontSmoothing::None,

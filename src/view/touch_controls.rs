@@ -36,7 +36,9 @@ fn spawn_controls(
     mut touch: ResMut<TouchLayout>,
     mut commands: Commands,
 ) {
-    let pen = pen.map(|pen| (!pen.is_put_away(), pen.is_drafting()));
+    let pen = pen
+        .filter(|_| !layout.controls.is_empty())
+        .map(|pen| (!pen.is_put_away(), pen.is_drafting()));
     if std::mem::replace(&mut *shown_for, pen) == pen && !layout.is_changed() {
         return;
     }

@@ -172,7 +172,7 @@ fn a_half_tile_is_a_step_that_needs_a_jump() {
 fn colliders_of_any_size_meet_the_same_terrain() {
     let chapter =
         load(&[("a", room("S....... ........ ........ ........ ...#...# ########", ""))]).unwrap();
-    let terrain = Terrain::new(&chapter.rooms[0].grid);
+    let terrain = Terrain::fixed(&chapter.rooms[0].grid, &[]);
     for size in [IVec2::ONE, IVec2::new(3 * PIXEL, 5), IVec2::new(3 * TILE, 2 * TILE)] {
         let over_the_block = Collider(size).at(IVec2::new(3 * TILE + TILE / 2, 2 * TILE));
         let swept = Mover::default().sweep(&terrain, over_the_block, IVec2::Y * HUNDRED_TILES);

@@ -82,6 +82,18 @@ fn each_fault_has_its_file_line_and_cause() {
         ("to: \"a\"", "to: \"A.ron\"", "did you mean \"a\"?"),
         ("to: \"a\"", "to: \"../a\"", "a door to nowhere"),
         ("Carrot(at: (2, 0))", "Start(at: (0, 0))", "a.ron:11:9: the room already has a Start"),
+        (
+            "Carrot(at: (2, 0))",
+            "Turret(at: (2, 0), aim: Left, every: 1)",
+            "every is 1, and has to be from 40 to 600",
+        ),
+        ("Carrot(at: (2, 0))", "Lift(at: (2, 0), path: [(8, 0)])", "reaches outside the room"),
+        (
+            "Carrot(at: (2, 0))",
+            "Line(points: [(0, 0), (161, 0)])",
+            "a point's x, in pixels, is 161",
+        ),
+        ("Carrot(at: (2, 0))", "Ball(at: (2, 0))", "a Ball needs bricks"),
         ("(2, 0)", "(2, 4)", "a.ron:11:9: (2, 4) is outside the room"),
         ("(2, 0)", "(-2147483648, 2147483647)", "is outside the room"),
         ("(2, 0)", "(0, 3)", "a.ron:11:9: (0, 3) is inside a wall"),

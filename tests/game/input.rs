@@ -7,10 +7,9 @@ use bevy::{
 };
 use inkhop::{
     input::{
-        Bindings, Device, Script,
+        Bindings, Device, Lens, Script,
         touch::{Control, TouchLayout},
     },
-    play::Overlay,
     sim::{event::What, intent::Buttons, tuning::RUN_SPEED},
     view::Layout,
 };
@@ -111,7 +110,7 @@ fn losing_focus_while_running_and_charging_pauses_with_nothing_stuck_and_no_leap
         }
         let before = game.hero();
         game.frames(30);
-        assert_eq!((game.state(), game.hero()), (Some(Overlay::Paused), before));
+        assert_eq!((game.menu(), game.hero()), (Some("paused"), before));
         game.tap(KeyCode::Escape);
         game.frames(30);
         let hero = game.hero();
@@ -142,9 +141,9 @@ fn on_azerty_movement_follows_places_and_shortcuts_and_labels_follow_letters() {
 #[test]
 fn signs_name_the_buttons_of_the_device_in_use() {
     let fill = |device| Bindings::default().fill_in("{jump} {charge} {nothing}", device);
-    assert_eq!(fill(Device::Keyboard), "SPACE UP {nothing}");
-    assert_eq!(fill(Device::Gamepad), "(A) (X) {nothing}");
-    assert_eq!(fill(Device::Touch), "JUMP UP {nothing}");
+    assert_eq!(fill(Device::Keyboard), "[SPACE] [UP] {nothing}");
+    assert_eq!(fill(Device::Gamepad), "[A] [X] {nothing}");
+    assert_eq!(fill(Device::Touch), "[JUMP] [UP] {nothing}");
 }
 
 #[test]
@@ -203,23 +202,20 @@ fn two_thumbs_run_jump_charge_duck_and_pause() {
         let position = area.center() + offset * area.half_size();
         game.send(TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id });
         game.frames(frames);
-        (game.hero(), game.state::<Overlay>())
+        (game.hero(), game.menu())
     };
     assert_eq!(
         touch(0, TouchPhase::Started, Control::Pad, Vec2::new(0.7, 0.2), 9).0.velocity.x,
         RUN_SPEED
     );
-    let jump = Control::Button(Buttons::JUMP);
+    let jump = Control::Button(Buttons::JUMP | Buttons::GO);
     let (hero, _) = touch(1, TouchPhase::Started, jump, Vec2::ZERO, 1);
     assert!(hero.velocity.y < 0 && hero.velocity.x == RUN_SPEED);
     touch(1, TouchPhase::Ended, jump, Vec2::ZERO, 60);
     assert!(touch(0, TouchPhase::Moved, Control::Pad, Vec2::Y * 3.0, 9).0.ducking.0);
     assert!(touch(0, TouchPhase::Moved, Control::Pad, Vec2::NEG_Y, 9).0.charge.is_coiled());
     assert!(touch(0, TouchPhase::Canceled, Control::Pad, Vec2::NEG_Y, 2).0.grounded.is_some());
-    assert_eq!(
-        touch(2, TouchPhase::Started, Control::Pause, Vec2::ZERO, 1).1,
-        Some(Overlay::Paused)
-    );
+    assert_eq!(touch(2, TouchPhase::Started, Control::Pause, Vec2::ZERO, 1).1, Some("paused"));
 
     assert_eq!(*game.world().resource::<Device>(), Device::Touch);
     game.tap(KeyCode::KeyQ);
@@ -246,4 +242,29 @@ fn scripts_are_read_as_people_type_them() {
     ] {
         assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
     }
+}
+
+#[test]
+fn the_pencil_stops_time_and_the_cursor_draws() {
+    let mut game = Game::new(&flat(28));
+    game.insert_resource(Lens {
+        panel: Rect::new(0.0, 0.0, 448.0, 240.0),
+        corner: Vec2::ZERO,
+        scale: 1.0,
+    });
+    game.press(KeyCode::Space);
+    game.frames(8);
+    game.tap(KeyCode::KeyV);
+    let frozen = game.hero();
+    game.press(KeyCode::KeyX);
+    game.press(KeyCode::ArrowRight);
+    game.frames(40);
+    let hero = game.hero();
+    assert_eq!((hero.position, hero.place.clock), (frozen.position, frozen.place.clock));
+    assert!(hero.pen.strokes()[0].length() > 50 * 256);
+    game.release(KeyCode::KeyX);
+    game.tap(KeyCode::KeyC);
+    game.tap(KeyCode::KeyV);
+    game.frames(3);
+    assert!(game.hero().pen.strokes().is_empty() && game.hero().position != frozen.position);
 }

@@ -7,7 +7,7 @@ use inkhop::{
         self,
         hero::HeroState,
         intent::{Buttons, Intent},
-        physics::{Collider, Mover, Terrain},
+        physics::{Collider, Footing, Mover, Terrain},
         units::{BoxExt, TILE},
     },
 };
@@ -19,7 +19,7 @@ const SIZE: usize = 12;
 
 /// A walled room of random tiles, with a clear start.
 fn any_room() -> impl Strategy<Value = Chapter> {
-    let symbols: Vec<char> = r"..........................###=/\([])~_159aeo^".chars().collect();
+    let symbols: Vec<char> = r"..........................###=/\([])~_159aeo^iw%r".chars().collect();
     prop::collection::vec(prop::sample::select(symbols), SIZE * SIZE).prop_map(|mut tiles| {
         tiles[SIZE * SIZE / 2 + SIZE / 2] = 'S';
         let rows = tiles.chunks(SIZE).map(|row| format!("#{}# ", String::from_iter(row)));
@@ -31,7 +31,7 @@ fn any_room() -> impl Strategy<Value = Chapter> {
 }
 
 pub fn any_input() -> impl Strategy<Value = Vec<Intent>> {
-    prop::collection::vec((0..32u16, 1..25usize), 1..40).prop_map(|steps| {
+    prop::collection::vec((0..64u16, 1..25usize), 1..40).prop_map(|steps| {
         let held = |(bits, ticks)| vec![Buttons::from_bits_truncate(bits).into(); ticks];
         steps.into_iter().flat_map(held).collect()
     })
@@ -88,8 +88,8 @@ proptest! {
             return Ok(());
         };
         for (x, y, doublings, clings) in throws {
-            let mover = Mover { clings, nudge: TILE / 4 };
-            body = mover.sweep(&Terrain::new(grid), body, IVec2::new(x, y) << doublings).body;
+            let mover = Mover { footing: clings.then_some(Footing::Solid), nudge: TILE / 4 };
+            body = mover.sweep(&Terrain::fixed(grid, &[]), body, IVec2::new(x, y) << doublings).body;
             prop_assert!(!is_inside_ground(grid, body) && is_within_walls(body));
             prop_assert_eq!(body.size(), collider.0);
         }

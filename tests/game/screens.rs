@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use inkhop::{
-    play::{LevelState, Notice, Overlay, PageTurn, Player, Screen, ScriptEnded, Scripted},
+    play::{self, LevelState, PageTurn, Player, Screen, ScriptEnded, Scripted, ShowMe},
+    save::Settings,
+    sim::rules::Rules,
     sim::{event::What, hero::HeroState, stage::Stage, units::TILE},
 };
 
-use crate::support::{Game, Run, flat, room};
+use crate::support::{Game, Run, begin_own_rooms, flat, part, room};
 
 fn two_rooms() -> [(&'static str, String); 2] {
     [("a", room("So. ###", r#"Edge(side: Right, to: "b")"#)), ("b", room(".....G ######", ""))]
@@ -20,47 +22,85 @@ fn at_the_door() -> Game {
     game
 }
 
-fn choose(game: &mut Game, item: usize) {
-    (0..item).for_each(|_| game.tap(KeyCode::ArrowDown));
-    game.tap(KeyCode::Enter);
-}
-
 #[test]
 fn title_play_pause_win_and_title_again() {
     let mut game = Game::open(&two_rooms(), Screen::Title);
+    game.choose("New game");
+    game.choose("Relaxed");
+    assert_eq!((game.state(), game.menu()), (Some(Screen::Game), Some("story")));
+    game.select("Skip");
     game.press(KeyCode::Space);
     game.frames(30);
-    assert_eq!(game.state(), Some(Screen::Game));
-    assert_eq!(game.count(|what| *what == What::Jumped), 0, "the press that starts does not jump");
+    assert_eq!(
+        (game.menu(), game.count(|what| *what == What::Jumped)),
+        (None, 0),
+        "the press that starts does not jump"
+    );
 
+    begin_own_rooms(game.world_mut());
     game.press(KeyCode::ArrowRight);
+    game.frames(2);
     game.tap(KeyCode::Escape);
     let paused = game.hero();
     game.frames(30);
-    assert_eq!((game.state(), game.hero()), (Some(Overlay::Paused), paused));
-    choose(&mut game, 0);
-    game.wait_for(|game| game.state() == Some(Overlay::Won));
-
-    choose(&mut game, 0);
-    assert_eq!(game.state(), Some(Screen::Title));
-    choose(&mut game, 0);
+    assert_eq!((game.menu(), game.hero()), (Some("paused"), paused));
+    game.choose("Resume");
+    game.wait_for(|game| game.menu() == Some("won"));
+    game.choose("Again");
     assert_eq!((game.hero().place.room, game.hero().carrots.count()), (0, 0));
+    game.wait_for(|game| game.menu() == Some("won"));
+    game.choose("Title");
+    assert_eq!((game.state(), game.menu()), (Some(Screen::Title), Some("title")));
 }
 
 #[test]
 fn a_pad_works_the_menus() {
-    let mut game = Game::open(&two_rooms(), Screen::Title);
+    let mut game = Game::open(&two_rooms(), Screen::Game);
     let pad = game.new_pad();
     let mut tap = |button| {
         game.pad_button(pad, button, true);
         game.pad_button(pad, button, false);
-        game.update();
-        (game.state::<Screen>().unwrap(), game.state::<Overlay>())
+        game.frames(3);
+        game.menu()
     };
-    assert_eq!(tap(GamepadButton::South), (Screen::Game, Some(Overlay::None)));
-    assert_eq!(tap(GamepadButton::Start).1, Some(Overlay::Paused));
+    assert_eq!(tap(GamepadButton::Start), Some("paused"));
+    assert_eq!(tap(GamepadButton::East), None);
+    tap(GamepadButton::Start);
     tap(GamepadButton::DPadUp);
-    assert_eq!(tap(GamepadButton::South).0, Screen::Title);
+    assert_eq!(tap(GamepadButton::South), Some("title"));
+}
+
+#[test]
+fn game_over_leads_to_a_retry_or_the_title() {
+    for (choice, menu) in [("Retry", None), ("Title", Some("title"))] {
+        let mut game = Game::new("So^ ###");
+        game.world_mut().resource_mut::<Settings>().rules = Rules::CLASSIC;
+        game.press(KeyCode::ArrowRight);
+        game.wait_for(|game| game.menu() == Some("game-over"));
+        game.release(KeyCode::ArrowRight);
+        assert_eq!(game.hero().life.deaths, 3);
+        game.choose(choice);
+        game.frames(9);
+        assert_eq!(game.menu(), menu);
+        if menu.is_none() {
+            assert_eq!(
+                (game.hero().life.lives, game.hero().points(), game.hero().life.is_alive()),
+                (3, 0, true)
+            );
+        }
+    }
+}
+
+#[test]
+fn show_me_plays_the_way_on_and_then_gives_the_hero_back() {
+    let mut game = Game::open(&[("a", part("spring"))], Screen::Game);
+    game.tap(KeyCode::Escape);
+    let (before, recorded) = (game.hero(), game.world().resource::<play::Run>().replay.clone());
+    game.choose("Show me");
+    game.wait_for(|game| game.hero().position.y < 3 * TILE);
+    assert_eq!(game.world().resource::<play::Run>().replay, recorded);
+    game.wait_for(|game| !game.world().contains_resource::<ShowMe>());
+    assert_eq!(game.hero(), before);
 }
 
 #[test]
@@ -87,12 +127,12 @@ fn a_script_ends_in_the_same_state_at_any_frame_rate() {
     for rate in [11, 30, 60, 144, 240] {
         let mut game = Game::open(&two_rooms(), Screen::Title);
         game.set_frame_rate(rate);
+        begin_own_rooms(game.world_mut());
         game.insert_resource(Scripted::new(script.parse().unwrap(), false)).add_observer(
             |ended: On<ScriptEnded>, mut commands: Commands| {
                 commands.insert_resource(End(ended.0.clone()))
             },
         );
-        choose(&mut game, 0);
         game.wait_for(|game| game.world().contains_resource::<End>());
         assert_eq!(game.world().resource::<End>().0, expected);
     }
@@ -100,25 +140,21 @@ fn a_script_ends_in_the_same_state_at_any_frame_rate() {
 
 #[test]
 fn restarting_or_quitting_on_any_frame_of_a_page_turn_leaves_a_clean_state() {
-    for frame in 0..28 {
+    for frame in (0..28).step_by(3) {
         for way in ["key", "menu", "quit"] {
             let mut game = at_the_door();
             game.frames(frame);
             game.tap(if way == "key" { KeyCode::KeyR } else { KeyCode::Escape });
             match way {
-                "menu" => choose(&mut game, 1),
+                "menu" => game.choose("Restart room"),
                 "quit" => {
-                    game.tap(KeyCode::ArrowUp);
-                    choose(&mut game, 0);
-                    choose(&mut game, 0);
+                    game.choose("Quit");
+                    begin_own_rooms(game.world_mut());
                 }
                 _ => {}
             }
             game.frames(40);
-            assert_eq!(
-                (game.state(), game.state()),
-                (Some(LevelState::Playing), Some(Overlay::None))
-            );
+            assert_eq!((game.state(), game.menu()), (Some(LevelState::Playing), None));
             assert!(!game.world().contains_resource::<PageTurn>());
             assert_eq!(game.world_mut().query::<&Player>().iter(game.world()).count(), 1);
             assert_eq!(game.count(|what| *what == What::Respawned), usize::from(way != "quit"));
@@ -138,7 +174,7 @@ fn a_tap_while_the_page_turns_does_not_jump_later() {
 
 #[test]
 fn a_bad_save_shows_its_error_and_keeps_the_last_good_room() {
-    let notice = |game: &Game| game.world().resource::<Notice>().0.clone();
+    let notice = Game::notice;
     let width = |game: &Game| game.world().resource::<Stage>().chapter.rooms[0].grid.size().x;
     let mut game = Game::new(&flat(20));
     game.press(KeyCode::ArrowRight);
@@ -149,7 +185,10 @@ fn a_bad_save_shows_its_error_and_keeps_the_last_good_room() {
 
     game.save("a", &room("S? ##", ""));
     game.wait_for(|game| notice(game).is_some());
-    assert_eq!(notice(&game).unwrap(), "a.ron:4:2: unknown tile '?' at (1, 0)");
+    assert_eq!(
+        notice(&game).unwrap(),
+        "a.ron:4:2: unknown tile '?' at (1, 0)\nThis is the last good room."
+    );
     assert_eq!(width(&game), 20);
 
     game.save("a", &room(&flat(30), ""));

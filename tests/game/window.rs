@@ -26,12 +26,18 @@ fn hero(picture: &RgbImage) -> Option<(u32, u32)> {
     scarf.get(scarf.len() / 2).copied()
 }
 
-fn is_dimmed(picture: &RgbImage) -> bool {
-    picture.get_pixel(10, 4).0 != PAPER
+/// A menu's paper lies over the middle of the panel, and its heading is red.
+fn has_menu(picture: &RgbImage) -> bool {
+    pixels_of(picture, PAPER)
+        .iter()
+        .filter(|(x, y)| (150..330).contains(x) && (30..240).contains(y))
+        .count()
+        > 4000
+        && picture.get_pixel(20, 120).0.iter().all(|&level| level < 170)
 }
 
-fn has_hud(picture: &RgbImage) -> bool {
-    !is_dimmed(picture) && pixels_of(picture, INK).iter().any(|&(_, y)| y < 14)
+fn is_in_play(picture: &RgbImage) -> bool {
+    !has_menu(picture) && pixels_of(picture, SCARF).iter().any(|&(_, y)| y < 14)
 }
 
 fn bare_room(entities: &str) -> String {
@@ -44,14 +50,83 @@ fn real_keys_go_from_the_title_into_play_and_pause() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
     desktop.see("the title", |picture| {
-        pixels_of(picture, HIGHLIGHT).len() > 3000 && !has_hud(picture)
+        pixels_of(picture, HIGHLIGHT).len() > 3000 && !has_menu(picture)
     });
     desktop.xdotool("key Return");
-    desktop.see("the game", has_hud);
+    desktop.see("the difficulties", has_menu);
+    desktop.xdotool("key Return");
+    desktop.see("the story", |picture| pixels_of(picture, SCARF).iter().any(|&(_, y)| y < 14));
     desktop.xdotool("key Escape");
-    desktop.see("the pause menu", is_dimmed);
+    desktop.see("the game", is_in_play);
     desktop.xdotool("key Escape");
-    desktop.see("the game again", has_hud);
+    desktop.see("the pause menu", has_menu);
+    desktop.xdotool("key Escape");
+    desktop.see("the game again", is_in_play);
+}
+
+#[test]
+fn a_real_mouse_draws_a_stroke_and_takes_it_back() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.path("a.ron"), bare_room("")).unwrap();
+    desktop.start(&["play", "a.ron"]);
+    desktop.see("the hero", |picture| hero(picture).is_some());
+    let ink = |picture: &RgbImage| {
+        pixels_of(picture, INK)
+            .iter()
+            .filter(|(x, y)| (80..170).contains(x) && (208..216).contains(y))
+            .count()
+    };
+    desktop.xdotool("mousemove 200 560 sleep 0.2 mousedown 1 sleep 0.2 mousemove 300 560 sleep 0.2 mousemove 460 560 sleep 0.2 mouseup 1");
+    desktop.see("the stroke", |picture| ink(picture) > 180);
+    desktop.xdotool("click 3");
+    desktop.see("it gone", |picture| ink(picture) == 0);
+}
+
+#[test]
+fn random_keys_clicks_and_resizes_crash_neither_the_menus_nor_the_editor() {
+    let keys = [
+        "Up", "Down", "Left", "Right", "space", "Tab", "s", "b", "f", "j", "x", "v", "minus",
+        "ctrl+z", "Delete", "Return", "Escape",
+    ];
+    for (arguments, mut seed) in [(&["play", "a.ron"][..], 1u32), (&["edit", "a.ron"], 2)] {
+        let mut desktop = Desktop::new();
+        fs::write(desktop.path("a.ron"), bare_room("")).unwrap();
+        desktop.start(arguments);
+        let mut roll = |sides: u32| {
+            seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (seed >> 8) % sides
+        };
+        let step = |_| match roll(12) {
+            0 => format!("getwindowfocus windowsize {} {}", 60 + roll(1200), 60 + roll(650)),
+            1..6 => format!(
+                "mousemove {} {} mousedown 1 mousemove_relative 30 20 mouseup 1",
+                roll(1280),
+                roll(720)
+            ),
+            _ => format!("key {} sleep 0", keys[roll(keys.len() as u32) as usize]),
+        };
+        for step in (0..crate::support::effort(80)).map(step) {
+            desktop.try_xdotool(&format!("{step} sleep 0.04"));
+        }
+        assert!(desktop.game_has_not_failed(), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_replay_is_filmed_with_no_display() {
+    let folder = tempfile::TempDir::new().unwrap();
+    fs::write(folder.path().join("a.ron"), room("S...G #####", "")).unwrap();
+    for arguments in
+        [&["solve", "a.ron", "--out", "run.ron"], &["replay", "run.ron", "--gif", "run.gif"]]
+    {
+        assert!(crate::support::inkhop(folder.path(), arguments).status.success());
+    }
+    let film = gif::Decoder::new(fs::File::open(folder.path().join("run.gif")).unwrap()).unwrap();
+    assert_eq!((film.width(), film.height()), (480, 270));
+    assert!(
+        (9..16).contains(&film.into_iter().count()),
+        "a run of about 30 ticks, at 20 frames a second"
+    );
 }
 
 #[test]

@@ -14,11 +14,11 @@ use crate::sim::{
 pub struct Pockets {
     pub keys: u16,
     /// The keys, and the pen, that are no longer where they lay.
-pub keys_taken: SharedSet<ThingId>,
+    pub keys_taken: SharedSet<ThingId>,
     /// Until the next door.
     pub helmet: bool,
     pub has_pen: bool,
-pub eraser_hits: u8,
+    pub eraser_hits: u8,
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize)]

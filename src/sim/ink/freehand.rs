@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{ArtistItem, Nib, takes_ink};
 use crate::sim::{
     event::What,
+    intent::Buttons,
     physics::{Line, LineKind},
     stage::Stage,
     tuning::PEN_REACH,
@@ -17,7 +18,10 @@ const STEP: i32 = 3 * PIXEL;
 
 pub(super) fn draw(hero: &mut ArtistItem, stage: &Stage, say: &mut impl FnMut(What, IVec2)) {
     let Some(target) = hero.intent.pen.map(|pixel| pixel * PIXEL) else {
-        if hero.pen.nib != Nib::Running {
+        let stays_blocked = hero.pen.nib == Nib::Blocked
+            && hero.controls.holds(Buttons::INK)
+            && !hero.grounded.is_real();
+        if hero.pen.nib != Nib::Running && !stays_blocked {
             hero.pen.nib = Nib::Up;
         }
         return;

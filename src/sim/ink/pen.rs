@@ -10,7 +10,8 @@ use serde::Serialize;
 
 use crate::{
     level::{Move, Room, Thing},
- sim::{hero::Pockets,
+    sim::{
+        hero::Pockets,
         intent::{Buttons, Controls},
         physics::{Line, LineKind},
         tuning::LEAST_STROKE_COST,
@@ -44,7 +45,7 @@ pub enum Nib {
     Touching(IVec2),
     /// Extending the last stroke by hand.
     Freehand,
-    /// A freehand stroke has been cut short. The pen has to be lifted before the next.
+    /// A stroke has been cut short. The pen or the button has to come up before the next.
     Blocked,
 }
 
@@ -64,8 +65,10 @@ fn cost(length: i32) -> i32 {
 
 impl Pen {
     pub fn new(room: &Room, pockets: &Pockets) -> Self {
-let is_in_hand = pockets.has_pen || !room.things().any(|thing| matches!(thing, Thing::Pen { .. }));
-let tiles = if is_in_hand && room.settings.allows(Move::Ink) { room.settings.pen } else { 0 };
+        let is_in_hand =
+            pockets.has_pen || !room.things().any(|thing| matches!(thing, Thing::Pen { .. }));
+        let tiles =
+            if is_in_hand && room.settings.allows(Move::Ink) { room.settings.pen } else { 0 };
         let capacity = i32::from(tiles) * TILE;
         let puzzle = if room.draw_first { Puzzle::Drafting } else { Puzzle::None };
         Self { capacity, left: capacity, puzzle, ..default() }
@@ -130,6 +133,9 @@ let tiles = if is_in_hand && room.settings.allows(Move::Ink) { room.settings.pen
     pub fn refill(&mut self) {
         self.edit(|strokes| drop(strokes.drain(..strokes.len().saturating_sub(1))));
         (self.left, self.started_in_air) = (self.capacity, false);
+        if self.nib == Nib::Blocked {
+            self.nib = Nib::Up;
+        }
     }
 
     /// Removes the strokes that pass through `area`. Their ink is back only on real ground.

@@ -9,7 +9,7 @@ use crate::sim::{
     intent::Buttons,
     physics::{Footing, Line, LineKind, Mover},
     stage::Stage,
-    tuning::INK_GRADIENT,
+    tuning::{GRAVITY, INK_GRADIENT, JUMP_SPEED},
     units::length,
 };
 
@@ -34,15 +34,18 @@ pub(super) fn lay(hero: &mut ArtistItem, stage: &Stage, say: &mut impl FnMut(Wha
     if hero.pen.nib == Nib::Running {
         match keep_ahead(hero, stage) {
             Ok(tip) => tip.into_iter().for_each(|tip| say(What::Inked, tip)),
-            Err(()) => hero.pen.nib = Nib::Up,
+            // Or a second stroke would start at once, and waste what ink is left.
+            Err(()) => hero.pen.nib = Nib::Blocked,
         }
     }
 }
 
 fn wants_to_start(hero: &ArtistItem, stage: &Stage) -> bool {
     if hero.grounded.is_none() {
-        // Held through a jump, it waits for the top of it.
-        return hero.controls.pressed(Buttons::INK) || hero.velocity.y >= 0;
+        // Held through a jump, or pressed along with Jump, it waits for the top of it.
+        let has_just_jumped = matches!(*hero.flight, Flight::Jump | Flight::CutJump)
+            && hero.velocity.y < 3 * GRAVITY - JUMP_SPEED;
+        return (hero.controls.pressed(Buttons::INK) && !has_just_jumped) || hero.velocity.y >= 0;
     }
 
     let mut terrain = stage.terrain(hero.place, hero.blocks, &hero.pen);

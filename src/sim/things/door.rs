@@ -10,7 +10,7 @@ use crate::{
         hero::{Arriving, ArrivingItem, Flight, Life},
         stage::Stage,
         tuning::DOOR_BOOST,
-        units::{BoxExt, feet_in, tiles},
+        units::{BoxExt, TILE, feet_in, tiles},
     },
 };
 
@@ -20,6 +20,8 @@ pub struct Door {
     /// Where the hero arrives. An axis that is left out keeps its position.
     pub column: Option<i32>,
     pub row: Option<i32>,
+    /// Tiles to add to an axis that is kept, for rooms that do not line up.
+    pub shift: IVec2,
     /// It stays shut for a hero with fewer.
     pub carrots: usize,
 }
@@ -43,8 +45,9 @@ pub(super) fn go_through_doors(
                 && let Some(side) = door.way_through(reach.0, &hero, &stage)
             {
                 let tile = feet_in(IVec2::new(door.column.unwrap_or(0), door.row.unwrap_or(0)));
-                let x = door.column.map_or(hero.position.x, |_| tile.x);
-                let y = door.row.map_or(hero.position.y, |_| tile.y);
+                let kept = hero.position.0 + door.shift * TILE;
+                let x = door.column.map_or(kept.x, |_| tile.x);
+                let y = door.row.map_or(kept.y, |_| tile.y);
                 pass(&mut hero, &stage, side, door.to, IVec2::new(x, y));
                 announcer.say(entity, What::Left(side), hero.position.0);
                 break;

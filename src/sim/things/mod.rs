@@ -67,13 +67,19 @@ fn spawn(thing: &Thing, spawner: &mut Spawner) {
     match *thing {
         Goal { at } => spawner.add(goal::goal(at)),
         Checkpoint { at } => spawner.add(checkpoint::checkpoint(at)),
-        Door { at, ref to, arrive_x: column, arrive_y: row, .. } => {
+        Door { at, ref to, arrive_x: column, arrive_y: row, shift, .. } => {
             let to = spawner.chapter.find(to).expect("doors are checked on loading");
 
             spawner.add(door::door(
                 at,
                 thing.size(),
-                door::Door { to, column, row, carrots: thing.toll() },
+                door::Door {
+                    to,
+                    column,
+                    row,
+                    shift: shift.map_or(IVec2::ZERO, |shift| shift.vec()),
+                    carrots: thing.toll(),
+                },
             ));
             if thing.toll() > 0 {
                 spawner.add(sign::toll(at, thing.size(), thing.toll()));
@@ -85,7 +91,7 @@ fn spawn(thing: &Thing, spawner: &mut Spawner) {
         Life { at } => spawner.add(pickup::pickup(at, Pickup::Life)),
         Helmet { at } => spawner.add(pickup::pickup(at, Pickup::Helmet)),
         Pen { at } => spawner.add(pickup::pickup(at, Pickup::Pen)),
-Key { at } => spawner.add(pickup::pickup(at, Pickup::Key)),
+        Key { at } => spawner.add(pickup::pickup(at, Pickup::Key)),
         Walker { at, facing, range } => {
             spawner.add(enemies::walker(at, facing, range, &spawner.terrain()))
         }

@@ -24,8 +24,8 @@ pub enum Pickup {
     Life,
     Helmet,
     Key,
-/// Its room has no ink until it is taken.
-Pen,
+    /// Its room has no ink until it is taken.
+    Pen,
 }
 
 pub(super) fn pickup(at: Cell, kind: Pickup) -> impl Bundle {
@@ -35,7 +35,7 @@ pub(super) fn pickup(at: Cell, kind: Pickup) -> impl Bundle {
         Pickup::Life => "life",
         Pickup::Helmet => "helmet",
         Pickup::Key => "key",
-Pickup::Pen => "dropped-pen",
+        Pickup::Pen => "dropped-pen",
     };
     let look = Look::floating(sheet, at).posed(|hero, id, _| {
         (!is_taken(id, &hero.place, &hero.gone, &hero.pockets, &hero.score)).then_some("idle")
@@ -61,7 +61,8 @@ pub(super) struct Taker {
     pen: &'static mut Pen,
 }
 
-pub(super) fn take_pickups(stage: Res<Stage>,
+pub(super) fn take_pickups(
+    stage: Res<Stage>,
     mut announcer: Announcer,
     mut heroes: Query<Taker>,
     pickups: Query<(&ThingId, &Pickup, &Reach)>,
@@ -90,11 +91,11 @@ pub(super) fn take_pickups(stage: Res<Stage>,
                     hero.gone.add(id, clock, Gone::FOR_GOOD);
                 }
                 Pickup::Pen => {
-hero.pockets.keys_taken.insert(id);
-hero.pockets.has_pen = true;
-*hero.pen = Pen::new(stage.room(hero.place), &hero.pockets);
-}
-Pickup::Key => {
+                    hero.pockets.keys_taken.insert(id);
+                    hero.pockets.has_pen = true;
+                    *hero.pen = Pen::new(stage.room(hero.place), &hero.pockets);
+                }
+                Pickup::Key => {
                     hero.pockets.keys = hero.pockets.keys.saturating_add(1);
                     hero.pockets.keys_taken.insert(id);
                 }

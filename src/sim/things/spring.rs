@@ -9,7 +9,8 @@ use crate::{
         event::{Announcer, What},
         hero::{Flight, Takeoff, speed_to_rise},
         physics::{Grounded, Position, Velocity},
-        tuning::GRAVITY, units::{PIXEL, TILE, feet_in, standing},
+        tuning::GRAVITY,
+        units::{PIXEL, TILE, feet_in, standing},
     },
 };
 
@@ -54,7 +55,7 @@ pub(super) fn bounce(
         for Spring(top) in springs.iter_many(contacts.iter()) {
             if velocity.y >= 0 {
                 // Gravity takes its share before the next move.
-velocity.y = -speed_to_rise((position.y - top).max(0)) - GRAVITY;
+                velocity.y = -speed_to_rise((position.y - top).max(0)) - GRAVITY;
                 (grounded.0, *flight, *takeoff) = (None, Flight::Sprung, default());
                 announcer.say(hero, What::Sprang, position.0);
             }

@@ -9,7 +9,7 @@ use crate::{
     view::hero::{HeroSprite, PlayerSprite},
 };
 
-const COLUMNS: u32 = 16;
+pub const COLUMNS: u32 = 16;
 /// A cell of the sheet with nothing in it.
 const BLANK: u32 = COLUMNS;
 

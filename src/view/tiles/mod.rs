@@ -36,9 +36,9 @@ pub(super) struct Chunk {
 }
 
 #[derive(Resource)]
-struct Tilesets {
-    ground: HashMap<Theme, Handle<Image>>,
-    blocks: Handle<Image>,
+pub struct Tilesets {
+    pub ground: HashMap<Theme, Handle<Image>>,
+    pub blocks: Handle<Image>,
 }
 
 impl FromWorld for Tilesets {

@@ -59,7 +59,10 @@ impl Desktop {
 
     pub fn inkhop(&self, arguments: &[&str]) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_inkhop"));
-        command.args(arguments).env("INKHOP_HOME", self.path("home"));
+        command
+            .args(arguments)
+            .env("INKHOP_HOME", self.path("home"))
+            .env("HOME", self.folder.path());
         command
     }
 
@@ -71,9 +74,21 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, arguments: &str) {
-        let status =
-            self.command("timeout").args(["60", "xdotool"]).args(arguments.split(' ')).status();
-        assert!(status.unwrap().success(), "xdotool {arguments}");
+        assert!(self.try_xdotool(arguments), "xdotool {arguments}");
+    }
+
+    pub fn try_xdotool(&self, arguments: &str) -> bool {
+        self.command("timeout")
+            .args(["60", "xdotool"])
+            .args(arguments.split(' '))
+            .status()
+            .unwrap()
+            .success()
+    }
+
+    /// It is running, or was quit from a menu.
+    pub fn game_has_not_failed(&mut self) -> bool {
+        self.processes.last_mut().unwrap().try_wait().unwrap().is_none_or(|status| status.success())
     }
 
     /// Looks at the screen, shrunk to the page's pixels, until `wanted` accepts it.

@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use bevy::{
     asset::io::{
-        AssetSourceBuilder, AssetSourceId,
+        AssetSourceBuilder,
         memory::{Dir, MemoryAssetReader},
     },
     input::{
@@ -21,7 +21,11 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 use inkhop::{
-    play::{Library, Player, Screen},
+    input::Script,
+    play::{Library, Loaded, Notice, Player, Run, Screen, Scripted},
+    replay::Rooms,
+    save::{Shelf, Store},
+    screens::Menus,
     sim::{
         event::{Happened, What},
         hero::HeroState,
@@ -40,6 +44,11 @@ pub struct Game {
 #[derive(Resource, Default)]
 struct Log(Vec<What>);
 
+pub fn begin_own_rooms(world: &mut World) {
+    Menus::close(world);
+    Run::new(Rooms::Path("a.ron".into()), Library::own_chapter(world).unwrap(), None).begin(world);
+}
+
 impl Game {
     pub fn new(picture: &str) -> Self {
         Self::open(&[("a", room(picture, ""))], Screen::Game)
@@ -47,28 +56,37 @@ impl Game {
 
     /// Loads the first of `files`. Each frame is one tick until [`Self::set_frame_rate`].
     pub fn open(files: &[(&str, String)], screen: Screen) -> Self {
+        Self::at_home(files, screen, None)
+    }
+
+    /// The title, with saves kept in `home`.
+    pub fn title(home: &Path) -> Self {
+        Self::at_home(&[("a", room("S", ""))], Screen::Title, Some(home))
+    }
+
+    fn at_home(files: &[(&str, String)], screen: Screen, home: Option<&Path>) -> Self {
         let root = folder(files);
         let mut app = App::new();
         let reader = MemoryAssetReader { root: root.clone() };
-        app.register_asset_source(
-            AssetSourceId::Default,
-            AssetSourceBuilder::new(move || Box::new(reader.clone())),
-        )
-        .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, AssetPlugin::default()))
-        .add_message::<WindowFocused>()
-        .add_message::<WindowOccluded>()
-        .add_plugins(inkhop::logic)
-        .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
-        .init_resource::<Log>()
-        .add_systems(
-            Update,
-            |mut events: MessageReader<Happened>, mut log: ResMut<Log>| {
+        home.into_iter().for_each(|home| _ = app.insert_resource(Store::new(Shelf(home.into()))));
+        app.add_plugins(inkhop::bundled::plugin)
+            .register_asset_source("own", AssetSourceBuilder::new(move || Box::new(reader.clone())))
+            .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, AssetPlugin::default()))
+            .add_message::<WindowFocused>()
+            .add_message::<WindowOccluded>()
+            .add_plugins(inkhop::logic)
+            .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
+            .init_resource::<Log>()
+            .add_systems(Update, |mut events: MessageReader<Happened>, mut log: ResMut<Log>| {
                 log.0.extend(events.read().map(|event| event.what));
-            },
-        );
-        Library::open(&mut app, format!("{}.ron", files[0].0), screen);
+            });
+        Library::open(&mut app, Some(format!("own://{}.ron", files[0].0).into()));
+        if screen == Screen::Game {
+            Loaded::then(&mut app, begin_own_rooms);
+        }
         let mut game = Self { app, files: root };
         game.wait_for(|game| game.state() == Some(screen));
+        game.update();
         game
     }
 
@@ -97,6 +115,43 @@ impl Game {
 
     pub fn state<S: States>(&self) -> Option<S> {
         self.world().get_resource::<State<S>>().map(|state| state.get().clone())
+    }
+
+    pub fn menu(&self) -> Option<&'static str> {
+        self.world().resource::<Menus>().top()
+    }
+
+    /// Walks down the open menu to the item whose label begins so, and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.select(label);
+        self.tap(KeyCode::Enter);
+        self.frames(2);
+    }
+
+    #[track_caller]
+    pub fn select(&mut self, label: &str) {
+        self.update();
+        for key in [KeyCode::ArrowDown; 30].into_iter().chain([KeyCode::ArrowRight; 30]) {
+            let menus = self.world().resource::<Menus>();
+            if menus.labels().get(menus.selected()).is_some_and(|found| found.starts_with(label)) {
+                return;
+            }
+            self.tap(key);
+        }
+        panic!("no {label} among {:?}", self.world().resource::<Menus>().labels());
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        self.world().resource::<Notice>().words.clone()
+    }
+
+    /// Hands the player's hero to a script, which is played as fast as it goes.
+    pub fn follow(&mut self, script: Script) {
+        self.insert_resource(Scripted::new(script, true));
+        self.wait_for(|game| !game.world().contains_resource::<Scripted>());
+        self.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+        self.update();
     }
 
     pub fn hero(&mut self) -> HeroState {
@@ -178,7 +233,7 @@ impl Game {
     /// Changes a room's file, and reloads as the watcher would.
     pub fn save(&mut self, name: &str, text: &str) {
         self.files.insert_asset_text(Path::new(&format!("{name}.ron")), text);
-        let path = self.world().resource::<Library>().chapter.path().unwrap().clone();
+        let path = self.world().resource::<Library>().own.as_ref().unwrap().path().unwrap().clone();
         self.world().resource::<AssetServer>().reload(path);
     }
 }

@@ -13,7 +13,7 @@ use bevy::{
 };
 use inkhop::level::{self, Chapter, Problems};
 
-pub use game::Game;
+pub use game::{Game, begin_own_rooms};
 pub use run::{Run, Tick};
 
 /// The text of a room file. Spaces part the rows of `picture`.
@@ -42,18 +42,38 @@ pub fn load<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Result<Chapter, Problems> {
     block_on(level::load(&reader, Path::new(&format!("{}.ron", files[0].0))))
 }
 
+/// A path in this project.
+pub fn project(path: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The text of a room of `tests/parts`.
+pub fn part(name: &str) -> String {
+    std::fs::read_to_string(project(&format!("tests/parts/{name}.ron"))).unwrap()
+}
+
 /// Runs the real binary with no display.
 pub fn inkhop(folder: &Path, arguments: &[&str]) -> std::process::Output {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_inkhop"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    command.current_dir(folder).args(arguments).output().unwrap()
+    command
+        .env("INKHOP_HOME", folder.join("home"))
+        .current_dir(folder)
+        .args(arguments)
+        .output()
+        .unwrap()
+}
+
+/// `usual` times `INKHOP_EFFORT`, which turns the random tests into a long soak.
+pub fn effort(usual: u32) -> u32 {
+    usual * std::env::var("INKHOP_EFFORT").map_or(1, |times| times.parse().unwrap())
 }
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(7);
     proptest::test_runner::Config {
-        cases,
+        cases: effort(cases),
         rng_seed,
         failure_persistence: None,
         ..Default::default()
