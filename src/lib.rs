@@ -14,12 +14,14 @@ pub mod import;
 pub mod input;
 pub mod level;
 pub mod play;
+mod power;
 pub mod replay;
 pub mod save;
 pub mod screens;
 pub mod share;
 pub mod sim;
 pub mod solver;
+pub mod stopwatch;
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
@@ -38,7 +40,7 @@ impl Plugin for Game {
         engine::add(app, self.shown);
         app.add_plugins((logic, view::plugin, editor::view_plugin));
         if self.shown {
-            app.add_plugins(audio::plugin);
+            app.add_plugins((audio::plugin, power::plugin));
         }
     }
 }

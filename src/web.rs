@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::stopwatch::{self, FrameTimes};
 use crate::{
     editor::{self, Editor, Proof},
     solver::Answer,
@@ -40,6 +41,11 @@ pub fn main() {
         .add_plugins(crate::Game { shown: true })
         .add_systems(Last, report_state)
         .add_observer(|ended: On<ScriptEnded>| report("hash", &ended.0.fingerprint()));
+    if parameter("frames").is_some() {
+        app.add_plugins(stopwatch::plugin).add_observer(
+            |_: On<ScriptEnded>, times: Res<FrameTimes>| report("frames", &times.to_json()),
+        );
+    }
     Library::open(&mut app, None);
     Loaded::then(&mut app, move |world| {
         if let Some(script) = script.clone() {

@@ -11,6 +11,10 @@ use bevy::{
     prelude::*,
 };
 
+use crate::sim::{
+    physics::Position,
+    units::{TILE, length},
+};
 use crate::{
     bundled,
     play::Player,
@@ -70,19 +74,26 @@ impl Sounds {
     }
 }
 
+const EARSHOT: i32 = 10 * TILE;
+
 /// A coil climbs a major scale to the octave, a note every few ticks.
 const COIL_SEMITONES: [f32; 7] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 12.0];
 
 fn play_events(
     mut events: MessageReader<Happened>,
-    players: Query<(), With<Player>>,
+    players: Query<&Position, With<Player>>,
     sounds: Res<Sounds>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let mut played = Vec::new();
     let ticks_a_note = FULL_CHARGE_TICKS / (COIL_SEMITONES.len() as u8 - 1);
-    for event in events.read().filter(|event| players.contains(event.hero)) {
+    let is_heard = |event: &&Happened| {
+        players.get(event.hero).is_ok_and(|hero| {
+            event.what != What::ShotStopped || length(event.at - hero.0) < EARSHOT
+        })
+    };
+    for event in events.read().filter(is_heard) {
         let (name, pitch) = match event.what {
             What::Jumped => ("jump", 1.0),
             What::Coiled(ticks) if ticks == 1 || ticks % ticks_a_note == 0 => {

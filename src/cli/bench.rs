@@ -6,8 +6,9 @@ use std::{
     time::Instant,
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::TimeUpdateStrategy};
 
+use super::window;
 use super::{failure::Outcome, files::Entry};
 use crate::sim::{
     Simulation, Tick,
@@ -17,6 +18,11 @@ use crate::sim::{
     physics::{Grounded, Velocity},
     stage::InRoom,
     units::feet_in,
+};
+use crate::{
+    input::Script,
+    play::{Run, ScriptEnded, Scripted},
+    stopwatch::{self, FrameTimes},
 };
 
 const TICKS: u32 = 600;
@@ -77,4 +83,24 @@ pub(super) fn run(path: &Path, heroes: u32) -> Outcome {
         "grounded": grounded_ticks as f64 / hero_ticks / f64::from(ROUNDS),
     });
     Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+/// One tick to a frame, drawn without a window.
+pub(super) fn frames(path: &Path, script: &str) -> Outcome {
+    let (script, entry) = (script.parse::<Script>()?, Entry::find(path)?);
+    let run = Run { counts: false, ..Run::new(entry.as_rooms(None), entry.load()?, None) };
+    let set_up = |app: &mut App| {
+        app.add_plugins(stopwatch::plugin)
+            .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
+            .add_observer(
+                |_: On<ScriptEnded>, times: Res<FrameTimes>, mut exit: MessageWriter<AppExit>| {
+                    println!("{}", times.to_json());
+                    exit.write(AppExit::Success);
+                },
+            );
+    };
+    window::run_with(false, set_up, move |world| {
+        run.clone().begin(world);
+        world.insert_resource(Scripted::new(script.clone(), false));
+    })
 }

@@ -104,6 +104,9 @@ enum Command {
         path: PathBuf,
         #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
         heroes: u32,
+        /// Time the frames of the whole game as it plays this script, and not the simulation alone
+        #[arg(long, value_name = "SCRIPT")]
+        frames: Option<String>,
     },
     /// Add an exported save to this computer's own
     Load { file: PathBuf },
@@ -124,7 +127,8 @@ pub fn main() -> ExitCode {
         Some(Command::Prove { paths, routes, room, seconds }) => {
             prove::run(&paths, routes.as_deref(), room.as_deref(), seconds.into())
         }
-        Some(Command::Bench { path, heroes }) => bench::run(&path, heroes),
+        Some(Command::Bench { path, frames: Some(script), .. }) => bench::frames(&path, &script),
+        Some(Command::Bench { path, heroes, .. }) => bench::run(&path, heroes),
         Some(Command::Edit { path }) => make::edit(path),
         Some(Command::Share { path, run }) => make::share(&path, run.as_deref()),
         Some(Command::Import(call)) => make::convert(call),

@@ -175,8 +175,8 @@ fn object_of(object: tiled::Object, offset: Vec2, tile: Vec2) -> Object {
     }
 }
 
-/// The same XML with no layer compressed. The crate would unpack without a limit, and its zstd
-/// needs a C compiler.
+/// The same XML with each layer in a plain encoding. The crate would unpack without a limit, its
+/// zstd needs a C compiler, and it does not read the old `<tile>` tags.
 fn unpack_layers(xml: &str) -> Result<String, String> {
     let mut left = MAX_UNPACKED_BYTES;
     let mut parts = xml.split("<data");
@@ -187,6 +187,13 @@ fn unpack_layers(xml: &str) -> Result<String, String> {
             .into_iter()
             .find(|method| attributes.contains(method))
             .zip(rest.split_once("</data"));
+        if let Some((content, after)) = rest
+            .split_once("</data")
+            .filter(|_| !attributes.contains("encoding") && !attributes.ends_with('/'))
+        {
+            plain += &format!("<data encoding=\"csv\">{}</data{after}", tags_as_csv(content));
+            continue;
+        }
         let Some((method, (content, after))) = found else {
             plain += &format!("<data{part}");
             continue;
@@ -206,6 +213,19 @@ fn unpack_layers(xml: &str) -> Result<String, String> {
         plain += &format!("</data{after}");
     }
     Ok(plain)
+}
+
+fn tags_as_csv(content: &str) -> String {
+    let mut csv = String::new();
+    for tag in content.split_inclusive('>').map(str::trim).filter(|&tag| tag != "</tile>") {
+        if tag.starts_with("<tile") {
+            let comma = if csv.is_empty() || csv.ends_with('>') { "" } else { "," };
+            csv += &format!("{comma}{}", tag.split(['"', '\'']).nth(1).unwrap_or("0"));
+        } else {
+            csv += tag;
+        }
+    }
+    csv
 }
 
 fn unpack(method: &str, text: &str, left: &mut u64) -> Result<Vec<u8>, Box<dyn std::error::Error>> {

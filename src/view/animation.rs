@@ -6,11 +6,11 @@ use serde::Deserialize;
 use super::{Draw, scene::OfRoom};
 use crate::{
     bundled::{self, ASSETS},
-    play::Halted,
+    play::{Halted, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sheets>().add_systems(
+    app.init_resource::<Sheets>().init_resource::<Ambience>().add_systems(
         Update,
         (advance, show_on_sprites, show_on_nodes).chain().in_set(Draw::Animate),
     );
@@ -156,16 +156,21 @@ impl Animated {
     }
 }
 
+/// Seconds for what moves by itself in a room. They stand still under a menu and in the editor.
+#[derive(Resource, Default, Deref)]
+pub(super) struct Ambience(f32);
+
 fn advance(
-    time: Res<Time>,
-    halted: Res<Halted>,
+    (time, halted, screen): (Res<Time>, Res<Halted>, Res<State<Screen>>),
+    mut ambience: ResMut<Ambience>,
     mut animations: Query<(&mut Animated, Has<Sprite>)>,
 ) {
-    let paused = !halted.is_empty();
-    for (mut animated, in_world) in &mut animations {
-        if !(paused && in_world) {
-            animated.seconds += time.delta_secs();
-        }
+    let is_still = *screen == Screen::Editor || (*screen == Screen::Game && !halted.is_empty());
+    let in_room = if is_still { 0.0 } else { time.delta_secs() };
+    // It starts again now and then, before a float grows too coarse.
+    ambience.0 = (ambience.0 + in_room) % 7168.0;
+    for (mut animated, is_in_room) in &mut animations {
+        animated.seconds += if is_in_room { in_room } else { time.delta_secs() };
     }
 }
 

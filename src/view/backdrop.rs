@@ -3,6 +3,7 @@
 use bevy::{platform::collections::HashMap, prelude::*, sprite::Anchor};
 use serde::Deserialize;
 
+use super::animation::Ambience;
 use super::{
     Depth, Draw,
     camera::Sight,
@@ -138,7 +139,7 @@ fn spawn_layers(
 }
 
 fn scroll_layers(
-    time: Res<Time>,
+    ambience: Res<Ambience>,
     sight: Res<Sight>,
     images: Res<Assets<Image>>,
     lens: Res<Lens>,
@@ -147,7 +148,7 @@ fn scroll_layers(
     let camera = IVec2::new(sight.min.x, sight.max.y).as_vec2();
     for (Repeat { layer, copy, rest }, mut transform) in &mut repeats {
         let Some(size) = images.get(&layer.handle).map(Image::size_f32) else { continue };
-        let drift = Vec2::X * layer.drift * time.elapsed_secs();
+        let drift = Vec2::X * layer.drift * **ambience;
         // In whole pixels, or the halftone would shimmer.
         let mut moved = ((camera - *rest) * Vec2::from(layer.parallax) + drift).round();
         moved.x = moved.x.rem_euclid(size.x);

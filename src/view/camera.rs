@@ -108,9 +108,7 @@ impl Follow {
         }
         let (look, rate) = if plunging {
             (1.6 * LOOK_DOWN, 6.0)
-        } else if self.ducked_for > LOOK_DELAY {
-            (LOOK_DOWN, 4.0)
-        } else if hero.grounded.is_some() && descending {
+        } else if self.ducked_for > LOOK_DELAY || (hero.grounded.is_some() && descending) {
             (LOOK_DOWN, 4.0)
         } else if hero.grounded.is_some() {
             (-LOOK_UP * hero.charge.fraction().powi(2), 4.0)

@@ -3,6 +3,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::Draw;
+use super::animation::Ambience;
 use crate::save::Settings;
 
 const STEPS_A_SECOND: f32 = 8.0;
@@ -22,7 +23,7 @@ pub(super) struct Cycle {
 }
 
 fn cycle_colors(
-    time: Res<Time>,
+    ambience: Res<Ambience>,
     mut sprites: Query<(&Cycle, &mut Sprite)>,
     mut images: ResMut<Assets<Image>>,
     mut painted: Local<HashMap<(AssetId<Image>, usize), Handle<Image>>>,
@@ -30,7 +31,7 @@ fn cycle_colors(
     // One picture a frame at most, so that coming into a room costs no hitch.
     let mut may_paint = true;
     for (cycle, mut sprite) in &mut sprites {
-        let step = (time.elapsed_secs_wrapped() * STEPS_A_SECOND) as usize % cycle.colors.len();
+        let step = (**ambience * STEPS_A_SECOND) as usize % cycle.colors.len();
         let key = (cycle.image.id(), step);
         if !painted.contains_key(&key) && may_paint {
             let Some(mut image) = images.get(&cycle.image).cloned() else { continue };

@@ -73,6 +73,9 @@ fn answer_events(
             at.min(sight.max.as_vec2() - margin).max(sight.min.as_vec2() + margin)
         };
         let at = to_pixels(event.at);
+        if event.what != What::Died && !sight.as_rect().inflate(8.0).contains(at) {
+            continue;
+        }
         commands.spawn(effect(picture.0, picture.1, inside(at - Vec2::Y * 2.0, Vec2::ZERO)));
         if let Some((sheet, word)) = word {
             let beside = inside(at + Vec2::new(-26.0, -18.0), Vec2::new(24.0, 16.0));

@@ -77,7 +77,10 @@ fn spawn_scenery(
                         openings(&room.grid, area, side).for_each(|cell| place(cell, arrow(side)))
                     }
                     None => {
-                        let offset = Vec2::X * ((size.x - 1) * TILE_PIXELS / 2) as f32;
+                        let inwards =
+                            i32::from(area.min.x == 0) - i32::from(area.max.x == whole_room.max.x);
+                        let offset =
+                            Vec2::X * ((size.x - 1) * TILE_PIXELS / 2 + 3 * inwards) as f32;
                         place(
                             area.min.with_y(area.max.y - 1),
                             Piece { offset, ..Piece::new("door", "idle") },

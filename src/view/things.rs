@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
+use super::animation::Ambience;
 use super::{
     Animated, Depth, Draw,
     camera::Sight,
@@ -35,7 +36,7 @@ struct Picture {
 }
 
 fn show_things(
-    time: Res<Time>,
+    ambience: Res<Ambience>,
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
     sight: Res<Sight>,
@@ -88,8 +89,7 @@ fn show_things(
         };
         if look.bobs {
             // A row of carrots bobs as a wave.
-            picture.feet.y +=
-                (time.elapsed_secs_wrapped() * 4.0 - picture.feet.x / 20.0).sin() * 1.5 - 3.0;
+            picture.feet.y += (**ambience * 4.0 - picture.feet.x / 20.0).sin() * 1.5 - 3.0;
         }
         if let Some(track) = track {
             let (before, now) = (track.pose(clock.saturating_sub(1)), track.pose(clock));

@@ -17,7 +17,7 @@ use crate::{
 };
 
 fn court() -> Run {
-    Run::rooms(&[("a", part("breakout"))])
+    Run::rooms(&[("a", part("breakout").replace("pen: 0", "pen: 8"))])
 }
 
 /// Drops the ball from this far right of the hero, and gives its velocity after the first bounce.

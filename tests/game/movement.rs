@@ -178,6 +178,13 @@ fn duck_and_jump_drops_through_one_platform_only() {
     assert_eq!(run.end("duck:30").y(), 16.0);
     assert_eq!(run.end("duck+jump:60").y(), 32.0);
     assert_eq!(run.end("duck:1 duck+jump:60").y(), 64.0);
+    for solid in ["#", "i", "r"] {
+        assert_eq!(
+            Run::new(&format!("S. ={solid} .. ##")).end("right:6 wait:9 duck+jump:90").y(),
+            16.0,
+            "a toe on {solid}"
+        );
+    }
     assert_eq!(Run::new("S 1 . #").end("duck+jump:90").y(), 16.0);
 }
 

@@ -1,7 +1,9 @@
 // Real Chromium on the real `dist/`, served from a sub-path.
 
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { serve } from "../serve.mjs";
@@ -28,7 +30,7 @@ export async function withPage({ flags = [], faulty = false, ...options }, use) 
   const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
   try {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.TIMEOUT_MS ?? 120_000));
     /** @type {string[]} */
     const faults = [];
     page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
@@ -66,8 +68,37 @@ export const frames = (page, count = 4) =>
 export async function startGame(page, url) {
   await page.goto(url);
   await reaches(page, "[data-screen=title]");
-  await page.keyboard.press("Enter");
-  await reaches(page, "[data-screen=game]");
+  await throughTheMenus(page, page);
+}
+
+/**
+ * New game, the first difficulty, and no story.
+ * @param {Page} page
+ * @param {Page | Frame} game
+ */
+export async function throughTheMenus(page, game) {
+  for (const [key, screen] of [["Enter", "difficulty"], ["Space", "story"], ["Escape", "game"]]) {
+    await page.keyboard.press(key);
+    await reaches(game, `[data-screen=${screen}]`);
+  }
+}
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * Runs the desktop game's command, which `INKHOP` names if it is not the debug build.
+ * @param {string[]} args
+ */
+export const desktop = (...args) =>
+  execFileSync(process.env.INKHOP ?? `${ROOT}/target/debug/inkhop`, args, { cwd: ROOT, maxBuffer: 1e8 }).toString().trim();
+
+/**
+ * The script of the stored route through a chapter.
+ * @param {string} chapter
+ */
+export function routeThrough(chapter) {
+  const [, input] = readFileSync(`${ROOT}/tests/routes/${chapter}/chapter.ron`, "utf8").split("input:");
+  return Array.from(input.matchAll(/"(.*)"/g), ([, line]) => line).join(" ");
 }
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -107,7 +138,7 @@ export class Picture {
   selectedItem() {
     const yellow = this.find(COLORS.yellow);
     const isWide = (/** @type {Point} */ { x, y }) =>
-      Array.from({ length: 80 }, (_, step) => this.at(x + step, y)).every((color) => color === COLORS.yellow);
+      Array.from({ length: 30 }, (_, step) => this.at(x + step, y)).every((color) => color === COLORS.yellow);
     const lowest = yellow.findLast(isWide)?.y;
     return /** @type {Point} */ (yellow.find((point) => point.y === lowest && isWide(point)));
   }

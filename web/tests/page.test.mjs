@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Picture, fingers, frames, reaches, startGame, withPage } from "./browser.mjs";
+import { Picture, fingers, frames, reaches, startGame, throughTheMenus, withPage } from "./browser.mjs";
 
 for (const ratio of [1, 1.25, 2, 3]) {
   const flags = [`--force-device-scale-factor=${ratio}`];
-  const viewport = { width: 480, height: 300 };
+  const viewport = { width: 520, height: 300 };
   test(`the mouse and a finger land on the right pixel at a pixel ratio of ${ratio}`, () =>
     withPage({ flags, viewport, deviceScaleFactor: ratio, hasTouch: true }, async (page, url) => {
       await startGame(page, url);
@@ -39,8 +39,7 @@ test("inside an iframe on a tall page, keys reach the game and do not scroll", (
     const game = page.frames()[1];
     await reaches(game, "[data-screen=title]");
     await page.mouse.click(30, 30);
-    await page.keyboard.press("Space");
-    await reaches(game, "[data-screen=game]");
+    await throughTheMenus(page, game);
     for (const key of ["Space", "ArrowDown", "PageDown", "End"]) await page.keyboard.press(key);
     await frames(game, 20);
     assert.equal(await page.evaluate(() => scrollY), 0);

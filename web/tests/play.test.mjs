@@ -1,14 +1,22 @@
 // Playing the bundle that users get.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { COLORS, PHONE, Picture, fingers, frames, reaches, withPage } from "./browser.mjs";
+import {
+  COLORS,
+  PHONE,
+  Picture,
+  desktop,
+  fingers,
+  frames,
+  reaches,
+  routeThrough,
+  throughTheMenus,
+  withPage,
+} from "./browser.mjs";
 
 const FIRST_ROOM = '[data-room="1-home"]';
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
 
 /**
  * Hops, while something else runs right, until the hero is through the first door.
@@ -25,11 +33,11 @@ async function hopThroughDoor(page, jump) {
   assert.match(String(await page.getAttribute("body", "data-room")), /^2-/);
 }
 
-test("keys go from the title through a door, with sound from the first press", () =>
+test("keys go from the title through a door, with sound, and a reload continues from it", () =>
   withPage({}, async (page, url) => {
     await page.goto(url);
     await reaches(page, "[data-screen=title]");
-    await page.keyboard.press("Enter");
+    await throughTheMenus(page, page);
     await reaches(page, `${FIRST_ROOM}[data-sound=running]`);
 
     // At twice the page's size, every pixel of it is a flat square of four.
@@ -42,6 +50,12 @@ test("keys go from the title through a door, with sound from the first press", (
 
     await page.keyboard.down("ArrowRight");
     await hopThroughDoor(page, (down) => page.keyboard[down ? "down" : "up"]("Space"));
+    await page.keyboard.up("ArrowRight");
+
+    await page.reload();
+    await reaches(page, "[data-screen=title]");
+    await page.keyboard.press("Enter");
+    await reaches(page, '[data-screen=game][data-room^="2-"]');
   }));
 
 test("two thumbs go from the title through a door on a phone, upright and on its side", () =>
@@ -49,9 +63,12 @@ test("two thumbs go from the title through a door on a phone, upright and on its
     await page.goto(url);
     await reaches(page, "[data-screen=title]");
     const hand = await fingers(page);
-    const play = (await Picture.of(page)).selectedItem();
-    await hand.put(0, { x: play.x + 20, y: play.y - 10 });
-    await hand.lift(0);
+    for (let taps = 0; taps < 8 && !(await page.locator("[data-screen=game]").count()); taps++) {
+      const item = (await Picture.of(page)).selectedItem();
+      await hand.put(0, { x: item.x + 20, y: item.y - 6 });
+      await hand.lift(0);
+      await frames(page);
+    }
     await reaches(page, `${FIRST_ROOM}[data-device=touch][data-sound=running]`);
 
     for (const viewport of [{ width: 640, height: 360 }, PHONE.viewport]) {
@@ -71,7 +88,7 @@ test("two thumbs go from the title through a door on a phone, upright and on its
     assert.equal((await Picture.of(page)).at(308, 570), COLORS.paper, "a key hides the controls");
   }));
 
-test("a gamepad starts the game and pauses it", () =>
+test("a gamepad works the menus", () =>
   withPage({}, async (page, url) => {
     await page.addInitScript(() => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
@@ -83,18 +100,35 @@ test("a gamepad starts the game and pauses it", () =>
     await reaches(page, "[data-screen=title]");
     await frames(page);
     await page.evaluate("Object.assign(buttons[0], { pressed: true, value: 1 })");
-    await reaches(page, "[data-screen=game][data-device=gamepad]");
-    await page.evaluate("Object.assign(buttons[9], { pressed: true, value: 1 })");
-    await reaches(page, "[data-screen=paused]");
+    await reaches(page, "[data-screen=difficulty][data-device=gamepad]");
+    await page.evaluate("Object.assign(buttons[1], { pressed: true, value: 1 })");
+    await reaches(page, "[data-screen=title]");
   }));
 
 test("a script ends on the same state hash as on the desktop", () =>
   withPage({}, async (page, url) => {
-    const script = readFileSync(`${ROOT}/tests/scripts/meadow.txt`, "utf8");
-    const desktop = process.env.INKHOP ?? `${ROOT}/target/debug/inkhop`;
-    const trace = execFileSync(desktop, ["trace", `${ROOT}/levels/meadow`, "--input", script], { maxBuffer: 1e8 });
-    const last = JSON.parse(String(trace.toString().trim().split("\n").at(-1)));
-    await page.goto(`${url}?fast&input=${encodeURIComponent(script)}`);
+    const script = routeThrough("blank");
+    const last = JSON.parse(String(desktop("trace", "levels/blank", "--input", script).split("\n").at(-1)));
+    await page.goto(`${url}?fast&chapter=blank&input=${encodeURIComponent(script)}`);
     await reaches(page, "[data-hash]");
     assert.deepEqual([await page.getAttribute("body", "data-hash"), last.won], [last.hash, true]);
+  }));
+
+test("the pencil button stops time while a finger draws", () =>
+  withPage(PHONE, async (page, url) => {
+    await page.goto(`${url}#${desktop("share", "tests/parts/ink.ron")}`);
+    await reaches(page, "[data-screen=game]");
+    const hand = await fingers(page);
+    /** @param {import("./browser.mjs").Point[]} points */
+    const touch = async (...points) => {
+      for (const point of points) await hand.put(0, point).then(() => frames(page));
+      await hand.lift(0);
+    };
+    await touch({ x: 200, y: 630 });
+    await touch({ x: 152, y: 28 });
+    const inkInTheSky = async () =>
+      (await Picture.of(page)).find(COLORS.ink).filter(({ x, y }) => x > 110 && x < 220 && y > 275 && y < 295).length;
+    assert.equal(await inkInTheSky(), 0);
+    await touch({ x: 80, y: 282 }, { x: 150, y: 282 }, { x: 220, y: 282 });
+    assert.ok((await inkInTheSky()) > 200);
   }));

@@ -5,9 +5,12 @@ use serde::Serialize;
 
 use super::{Drift, JumpCharge, Stopped, gravity::speed_to_rise, leap_height};
 use crate::sim::{
+    blocks::Blocks,
     event::{Announcer, What},
+    ink::Pen,
     intent::{Buttons, Controls},
-    physics::{Footing, Grounded, Position, Velocity},
+    physics::{Collider, Footing, Grounded, Position, Velocity},
+    stage::{InRoom, Stage},
     tuning::{BUFFER_TICKS, GRACE_TICKS, JUMP_SPEED},
 };
 
@@ -81,19 +84,35 @@ pub(super) struct Jumper {
     position: &'static mut Position,
     velocity: &'static mut Velocity,
     drift: &'static Drift,
+    collider: &'static Collider,
+    place: &'static InRoom,
+    blocks: &'static Blocks,
+    pen: &'static Pen,
 }
 
-pub(super) fn take_off(mut announcer: Announcer, mut heroes: Query<Jumper, Without<Stopped>>) {
+pub(super) fn take_off(
+    stage: Res<Stage>,
+    mut announcer: Announcer,
+    mut heroes: Query<Jumper, Without<Stopped>>,
+) {
     for mut hero in &mut heroes {
         if hero.controls.pressed(Buttons::JUMP) {
             hero.takeoff.request(Launch::Jump);
         }
         let Some(launch) = hero.takeoff.advance(hero.grounded.is_some()) else { continue };
         let on_platform = hero.grounded.0 == Some(Footing::Platform) || hero.drift.on_thin_lift;
+        // A toe may be on something solid beside the platform.
+        let has_room_below = || {
+            stage
+                .terrain(hero.place, hero.blocks, hero.pen)
+                .is_free(hero.collider.at(hero.position.0 + IVec2::Y))
+        };
         // A rising lift throws the hero higher. A sinking one does not spoil the jump.
         let lifted = hero.drift.velocity.y.min(0);
         let what = match launch {
-            Launch::Jump if on_platform && hero.controls.holds(Buttons::DUCK) => {
+            Launch::Jump
+                if on_platform && hero.controls.holds(Buttons::DUCK) && has_room_below() =>
+            {
                 // A platform holds only what is above its top.
                 hero.position.y += 1;
                 What::Dropped

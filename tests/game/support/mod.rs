@@ -76,6 +76,7 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         cases: effort(cases),
         rng_seed,
         failure_persistence: None,
+        max_shrink_iters: 64,
         ..Default::default()
     }
 }

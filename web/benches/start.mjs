@@ -1,6 +1,6 @@
 // Times opening the page up to a title that takes input, each run in a fresh profile.
 
-import { reaches, withPage } from "./tests/browser.mjs";
+import { reaches, withPage } from "../tests/browser.mjs";
 
 const RUNS = 5;
 
