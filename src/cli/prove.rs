@@ -25,7 +25,7 @@ use crate::{
         things::with_ids,
         units::{TICKS_PER_SECOND, feet_in},
     },
-    solver::{Aim, Answer, Atlas, Options, Route, Solver, Task},
+    solver::{Aim, Answer, Atlas, Options, Route, Solver, TIMINGS, Task},
 };
 
 /// These may be cleared by holding right and hopping.
@@ -130,7 +130,13 @@ impl Prover {
             return self.recorded_run(id, start);
         }
         let Some(route) = self.way_on(id, "way on", start)? else { return Ok(()) };
-        self.store(&room.key, Some(start.clone()), route.input)?;
+        self.store(&room.key, Some(start.clone()), route.input.clone())?;
+        let leisurely = Options { coarsest: TIMINGS[0], finest: Some(16), stays_in_room: true, time: self.options.time / 20, ..self.options.clone() };
+        let rating = match self.solve(start, Task::WayOn, leisurely).0 {
+            Answer::Solved(slow) => slow.timing(),
+            _ => route.timing(),
+        };
+        self.report(id, "rating", Ok(format!("every {rating} ticks")))?;
 
         for (thing_id, thing) in with_ids(id, &room) {
             match *thing {
@@ -147,8 +153,9 @@ impl Prover {
                         any_of: vec![thing_id],
                         then_in: (0..self.chapter.rooms.len()).collect(),
                     };
-                    if let (answer @ (Answer::NoRoute(_) | Answer::OutOfBudget), _) =
-                        self.solve(start, Task::Reach(aim), self.options.clone())
+                    let options = Options { stays_in_room: true, ..self.options.clone() };
+if let (answer @ (Answer::NoRoute(_) | Answer::OutOfBudget), _) =
+                        self.solve(start, Task::Reach(aim), options)
                     {
                         self.report(id, &format!("carrot {at}"), Err(format!("{answer:?}")))?;
                     }
@@ -158,7 +165,7 @@ impl Prover {
         }
         for &taught in &room.teaches {
             let options =
-                Options { without: taught.into(), finest: Some(4), ..self.options.clone() };
+                Options { without: taught.into(), stays_in_room: true, finest: Some(4), ..self.options.clone() };
             let verdict = match self.solve(start, Task::WayOn, options).0 {
                 Answer::NoRoute(_) => Ok("no route".into()),
                 Answer::Solved(route) => Err(format!("it is not needed: {}", route.input)),

@@ -32,7 +32,7 @@ use plan::Plan;
 use search::{Progress, Search};
 
 /// Ticks between changes of input, from easy to nearly frame-perfect.
-pub const TIMINGS: [u32; 4] = [12, 8, 4, 2];
+pub const TIMINGS: [u32; 7] = [32, 24, 16, 12, 8, 4, 2];
 /// A timing is given up for the next finer after this many states for each panel of the room.
 const PATIENCE: usize = 30_000;
 /// The finest timing is tried unasked only after a search this small: it is many times larger.
@@ -41,7 +41,11 @@ const SMALL_SEARCH: usize = 20_000;
 #[derive(Clone, Debug)]
 pub struct Options {
     pub without: Buttons,
-    /// The finest timing to try. With none it is 4, or 2 where that is cheap.
+    /// Heroes that go into another room without meeting the aim are dropped.
+pub stays_in_room: bool,
+/// The timing to begin with. Coarser ones tell easy rooms apart, and give clumsier routes.
+pub coarsest: u32,
+/// The finest timing to try. With none it is 4, or 2 where that is cheap.
     pub finest: Option<u32>,
     pub time: Duration,
     pub megabytes: usize,
@@ -54,7 +58,7 @@ impl Default for Options {
         let threads = bevy::tasks::available_parallelism();
         Self {
             without: Buttons::empty(),
-            finest: None,
+            stays_in_room: false, coarsest: 12, finest: None,
             time: Duration::from_secs(60),
             megabytes: 900,
             threads,
@@ -157,9 +161,7 @@ impl Solver {
             self.search = Some(Search::new(
                 &mut self.crew,
                 &self.plan.route.end,
-                aim,
-                TIMINGS[0],
-                self.options.without,
+                aim, &self.options
             ));
             return None;
         };

@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::BinaryHeap, iter::repeat_n};
 use bevy::platform::collections::HashMap;
 
 use super::{
-    Aim, Reached,
+    Aim, Options, Reached,
     choices::choices,
     compass::Compass,
     crew::{Crew, Job},
@@ -62,7 +62,8 @@ pub(super) struct Search {
     start: HeroState,
     aim: Aim,
     without: Buttons,
-    compass: Compass,
+stays_in_room: bool,
+ compass: Compass,
     is_walled_off: bool,
     panels: usize,
     steps: Vec<Step>,
@@ -77,9 +78,8 @@ impl Search {
         crew: &mut Crew,
         start: &HeroState,
         aim: Aim,
-        timing: u32,
-        without: Buttons,
-    ) -> Self {
+        options: &Options) -> Self {
+let &Options { coarsest: timing, without, stays_in_room, .. } = options;
         let chapter = &crew.stage().chapter;
         let mut compass = Compass::new(chapter, aim.clone(), start);
         let room = crew.stage().room(&start.place);
@@ -89,7 +89,8 @@ impl Search {
             start: start.clone(),
             aim,
             without,
-            is_walled_off: compass.distance(chapter, start).is_none() && !has_shortcut,
+stays_in_room,
+ is_walled_off: compass.distance(chapter, start).is_none() && !has_shortcut,
             panels: (room.grid.size().element_product() as usize).div_ceil(28 * 15).min(8),
             compass,
             steps: Vec::new(),
@@ -148,14 +149,15 @@ impl Search {
         }
 
         let (start, aim, timing) = (&self.start, &self.aim, self.timing);
-        let verdicts = crew.play(&jobs, timing, |hero, through_door, world| {
+        let stays_in_room = self.stays_in_room;
+let verdicts = crew.play(&jobs, timing, |hero, through_door, world| {
             let is_harmed = hero.life.deaths > start.life.deaths
                 || hero.health.safe_ticks > start.health.safe_ticks;
             if is_harmed || hero.ball.lost > start.ball.lost {
                 Verdict::Lost
             } else if aim.is_met(&hero, through_door) {
                 Verdict::Arrived
-            } else if hero.life.has_won() {
+            } else if hero.life.has_won() || (stays_in_room && hero.place.room != start.place.room) {
                 Verdict::Lost
             } else {
                 let key = key(&hero, world, aim, timing);
