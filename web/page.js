@@ -31,7 +31,7 @@ const inkhop = {
   },
   fail,
   crash,
-  fragment: () => decodeURI(location.hash.slice(1)) || undefined,
+  fragment: () => location.hash.slice(1).replace(/%(20|0A|0D)/gi, "") || undefined,
   address: () => location.origin + location.pathname,
   ...storage,
   ...files,

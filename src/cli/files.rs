@@ -74,9 +74,14 @@ impl Entry {
             .map_err(|problems| Problems(self.as_typed(problems.0)))
     }
 
+    /// A room of a chapter brings the whole chapter, since any of its rooms may have a door to it.
     pub fn inspect(&self) -> Result<(Chapter, Vec<Problem>), Problems> {
-        let (chapter, problems) = block_on(level::inspect(&self.reader(), &self.file, false))
-            .map_err(|problems| Problems(self.as_typed(problems.0)))?;
+        let (chapter, problems) = block_on(level::inspect(
+            &self.reader(),
+            &self.file,
+            self.folder.join(CHAPTER_FILE).is_file(),
+        ))
+        .map_err(|problems| Problems(self.as_typed(problems.0)))?;
         Ok((chapter, self.as_typed(problems)))
     }
 
@@ -98,19 +103,8 @@ impl Entry {
     /// The text of the files that `chapter` was loaded from.
     pub fn files(&self, chapter: &Chapter) -> Files {
         let entry = if self.is_chapter() { CHAPTER_KEY } else { &chapter.rooms[0].key };
-        // A key is not always its file's name: that may end in `.RON`, or spell an accent apart.
-        let names = Shelf(self.folder.clone()).list("").unwrap_or_default();
-        let is_file_of = |name: &&String, key: &str| {
-            level::is_room_file(Path::new(name)) && level::key_of(Path::new(name)) == key
-        };
-        Files::of(chapter, entry, |key| {
-            let name = if key == entry && !self.is_chapter() {
-                &self.file
-            } else {
-                Path::new(names.iter().find(|name| is_file_of(name, key))?)
-            };
-            read_file(&self.folder.join(name)).ok()
-        })
+        let home = self.home();
+        Files::of(chapter, entry, |key| home.read(key))
     }
 }
 

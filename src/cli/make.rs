@@ -16,7 +16,9 @@ use super::{
 use crate::{
     editor::{self, Editor, Home},
     import::{Overrides, import},
-    level::{CHAPTER_FILE, CHAPTER_KEY, Files, Problems, Thing, Tile, is_room_file},
+    level::{
+        CHAPTER_FILE, CHAPTER_KEY, Files, Problem, Problems, Thing, Tile, is_room_file, key_of,
+    },
     play::Notice,
     replay::Replay,
     save::Shelf,
@@ -59,7 +61,8 @@ fn find_or_start(path: &Path) -> Result<(Home, Files, bool), Failure> {
     if file.exists() {
         let entry = Entry::find(path)?;
         let (chapter, problems) = entry.inspect()?;
-        if chapter.rooms.is_empty() {
+        let is_unread = |problem: &Problem| chapter.find(&key_of(&problem.file)).is_none();
+        if chapter.rooms.is_empty() || problems.iter().any(is_unread) {
             return Err(Problems(problems).into());
         }
         return Ok((entry.home(), entry.files(&chapter), false));
@@ -86,10 +89,17 @@ pub(super) fn share(path: &Path, run: Option<&Path>) -> Outcome {
     let entry = Entry::find(path)?;
     let chapter = entry.load()?;
     let run = run.map(read_stored::<Replay>).transpose()?;
-    if run.as_ref().is_some_and(|run| run.start.is_some() || !run.run(&chapter).won) {
-        return Err(Failure::Message("that run does not win these rooms from their start".into()));
+    if run
+        .as_ref()
+        .is_some_and(|run| run.start.is_some() || !run.rules.is_empty() || !run.run(&chapter).won)
+    {
+        return Err(Failure::Message(
+            "that run does not win these rooms from their start, on Relaxed with no assist".into(),
+        ));
     }
     let shared = Shared { files: entry.files(&chapter), run: run.map(|run| run.input) };
+    // A room that is entered only by doors has no Start once it is on its own.
+    shared.files.load()?;
     Ok(writeln!(io::stdout(), "{}", shared.to_code().map_err(Failure::Message)?)?)
 }
 

@@ -75,7 +75,9 @@ pub(super) fn rooms(path: &Path, script: Option<&str>, screenshot: Option<PathBu
 /// Adds an exported save to this computer's own.
 pub(super) fn load_save(file: &Path) -> Outcome {
     let store = Store::new(Shelf::usual());
-    store.save(read_stored::<Progress>(file)?);
+    let (imported, mut progress) = (read_stored(file)?, store.load::<Progress>());
+    progress.import(imported);
+    store.save(progress);
     store.flush();
     store.take_trouble().map_or(Ok(()), |trouble| Err(Failure::Message(trouble)))
 }

@@ -131,7 +131,13 @@ impl Prover {
         }
         let Some(route) = self.way_on(id, "way on", start)? else { return Ok(()) };
         self.store(&room.key, Some(start.clone()), route.input.clone())?;
-        let leisurely = Options { coarsest: TIMINGS[0], finest: Some(16), stays_in_room: true, time: self.options.time / 20, ..self.options.clone() };
+        let leisurely = Options {
+            coarsest: TIMINGS[0],
+            finest: Some(16),
+            stays_in_room: true,
+            time: self.options.time / 20,
+            ..self.options.clone()
+        };
         let rating = match self.solve(start, Task::WayOn, leisurely).0 {
             Answer::Solved(slow) => slow.timing(),
             _ => route.timing(),
@@ -151,10 +157,11 @@ impl Prover {
                 Thing::Carrot { at } => {
                     let aim = Aim::Carrot {
                         any_of: vec![thing_id],
+                        are_last: true,
                         then_in: (0..self.chapter.rooms.len()).collect(),
                     };
                     let options = Options { stays_in_room: true, ..self.options.clone() };
-if let (answer @ (Answer::NoRoute(_) | Answer::OutOfBudget), _) =
+                    if let (answer @ (Answer::NoRoute(_) | Answer::OutOfBudget), _) =
                         self.solve(start, Task::Reach(aim), options)
                     {
                         self.report(id, &format!("carrot {at}"), Err(format!("{answer:?}")))?;
@@ -164,8 +171,12 @@ if let (answer @ (Answer::NoRoute(_) | Answer::OutOfBudget), _) =
             }
         }
         for &taught in &room.teaches {
-            let options =
-                Options { without: taught.into(), stays_in_room: true, finest: Some(4), ..self.options.clone() };
+            let options = Options {
+                without: taught.into(),
+                stays_in_room: true,
+                finest: Some(4),
+                ..self.options.clone()
+            };
             let verdict = match self.solve(start, Task::WayOn, options).0 {
                 Answer::NoRoute(_) => Ok("no route".into()),
                 Answer::Solved(route) => Err(format!("it is not needed: {}", route.input)),

@@ -73,8 +73,8 @@ pub(super) fn run(call: Call) -> Outcome {
             .filter_map(|name| Buttons::from_name(&name.to_uppercase()))
             .collect(),
         finest: call.timing,
-coarsest: call.timing.unwrap_or(0).max(Options::default().coarsest),
-stays_in_room: false,
+        coarsest: call.timing.unwrap_or(0).max(Options::default().coarsest),
+        stays_in_room: false,
         time: Duration::from_secs_f64(call.seconds),
         megabytes: call.megabytes,
         threads: call.threads.unwrap_or(Options::default().threads),

@@ -124,7 +124,13 @@ impl Editor {
             self.room.key.clone(),
             self.room.things().find(is_way).ok_or("Click a Door or an Edge.")?.clone(),
         );
-        let Some(there) = linking.0.take().filter(|there| *there != here) else {
+        let still_exists = |(key, way): &(String, Thing)| {
+            self.chapter
+                .find(key)
+                .is_some_and(|room| self.chapter.rooms[room].things().any(|other| other == way))
+        };
+        let Some(there) = linking.0.take().filter(|there| *there != here && still_exists(there))
+        else {
             linking.0 = Some(here);
             return Err("Now go to the other room, and click its door.".into());
         };

@@ -1,12 +1,12 @@
 //! Where a document lives: saving it, keeping its draft, and leaving it.
 
-use std::{hash::Hasher, io};
+use std::{hash::Hasher, io, path::Path};
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{Document, Editor};
 use crate::{
-    level::{Files, plain_text},
+    level::{Files, is_room_file, key_of, plain_text},
     play::{Notice, Screen},
     save::{Shelf, Store, Stored},
     screens::{Card, Item, Menus},
@@ -35,8 +35,18 @@ pub(super) fn short_hash(text: &str) -> String {
 }
 
 impl Home {
+    /// A key is not always its file's name, which may end in `.RON` or spell an accent apart.
     fn name_of(&self, key: &str) -> String {
-        format!("{}{key}.ron", self.prefix)
+        let names = self.shelf.list(self.prefix.trim_end_matches('/')).unwrap_or_default();
+        let is_its_file = |name: &String| {
+            key_of(Path::new(name)) == key
+                && (is_room_file(Path::new(name)) || self.identity.ends_with(name))
+        };
+        format!(
+            "{}{}",
+            self.prefix,
+            names.into_iter().find(is_its_file).unwrap_or_else(|| format!("{key}.ron"))
+        )
     }
 
     pub fn read(&self, key: &str) -> Option<Vec<u8>> {
@@ -62,8 +72,20 @@ impl Home {
     /// Writes what differs between `saved` and `files`, in each file's own line endings.
     pub fn write(&self, saved: &Files, files: &Files) -> io::Result<()> {
         let changed = Document::differences(saved, files);
+        let mut gone: Vec<&String> = changed
+            .iter()
+            .filter(|&key| !files.texts.contains_key(key) && self.read(key).is_some())
+            .collect();
+        // Where names ignore case, the old and the new name are one file, which must not be removed.
+        for new in files.texts.keys() {
+            for old in gone.extract_if(.., |old| old.to_lowercase() == new.to_lowercase()) {
+                self.shelf.rename(&self.name_of(old), &format!("{}{new}.ron", self.prefix))?;
+            }
+        }
         // New files first, so that a failure part-way loses no room.
-        for (key, text) in files.texts.iter().filter(|(key, _)| changed.contains(*key)) {
+        for (key, text) in
+            files.texts.iter().filter(|(key, _)| changed.contains(*key) || self.read(key).is_none())
+        {
             let has_crlf =
                 self.read(key).is_some_and(|old| old.windows(2).any(|pair| pair == b"\r\n"));
             self.shelf.write(
@@ -71,10 +93,7 @@ impl Home {
                 &if has_crlf { text.replace('\n', "\r\n") } else { text.clone() },
             )?;
         }
-        let mut gone = changed
-            .iter()
-            .filter(|&key| !files.texts.contains_key(key) && self.read(key).is_some());
-        gone.try_for_each(|key| self.shelf.remove(&self.name_of(key)))
+        gone.into_iter().try_for_each(|key| self.shelf.remove(&self.name_of(key)))
     }
 }
 
@@ -142,6 +161,7 @@ impl Editor {
         if !world.get_resource::<Self>().is_some_and(|editor| editor.document.is_unsaved()) {
             return close(world);
         }
+        Menus::close(world);
         Menus::open(world, "unsaved", move |_| {
             Card::list("Unsaved work")
                 .items([

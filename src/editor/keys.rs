@@ -180,7 +180,7 @@ fn run_shortcuts(
 ) {
     let pressed: Vec<String> = inputs
         .read()
-        .filter(|input| input.state.is_pressed())
+        .filter(|input| input.state.is_pressed() && (!input.repeat || letter_of(input).is_some()))
         .map(|input| spell(input, &keys))
         .collect();
     // A pad cannot edit, but must be able to leave.

@@ -81,6 +81,7 @@ impl Work {
                 *at,
                 Aim::Carrot {
                     any_of: vec![carrot],
+                    are_last: true,
                     then_in: (0..stage.chapter.rooms.len()).collect(),
                 },
             )),

@@ -76,7 +76,7 @@ fn go_back(
     let replay = &run.replay;
     let is_best =
         best.is_none_or(|best| best.0 != replay.rooms_hash || best.1.ticks() > replay.result.ticks);
-    if run.is_whole && replay.result.won && !run.assisted && is_best {
+    if run.is_whole && replay.result.won && replay.speed == 100 && is_best {
         commands.insert_resource(MakersRun(rooms_hash(&run.chapter), replay.input.clone()));
     }
     next.set(Screen::Editor);

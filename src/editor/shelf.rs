@@ -239,7 +239,11 @@ pub fn new_room(world: &mut World) {
 }
 
 pub fn my_rooms(world: &World, page: usize) -> Card {
-    let all: Vec<String> = ids(world).into_iter().rev().collect();
+    let all: Vec<String> = ids(world)
+        .into_iter()
+        .rev()
+        .filter(|id| home_of(world, id).is_some_and(|home| home.read(CHAPTER_KEY).is_some()))
+        .collect();
     let entry = |id: &String| {
         let home = home_of(world, id)?;
         let (files, has_draft) = (files_of(&home), home.draft(world.resource()).is_some());

@@ -184,7 +184,12 @@ fn show_findings(
     let (icon, verdict) = match &proof.answer {
         None => ("busy", "Looking for a way...".to_owned()),
         Some(Answer::Solved(route)) => {
-            let rating = match route.timing() { 12.. => "Gentle", 8.. => "Fair", 4.. => "Tight", _ => "Nearly frame-perfect" };
+            let rating = match route.timing() {
+                12.. => "Gentle",
+                8.. => "Fair",
+                4.. => "Tight",
+                _ => "Nearly frame-perfect",
+            };
             ("good", format!("Beatable! {rating}: a move every {} ticks", route.timing()))
         }
         Some(Answer::NoRoute(_)) => ("bad", "No way found to a goal or a door".to_owned()),

@@ -11,6 +11,7 @@ pub enum Source {
     PadButton(Entity, GamepadButton),
     Stick(Entity),
     Finger(u64),
+    Mouse,
 }
 
 const SIDEWAYS: Buttons = Buttons::LEFT.union(Buttons::RIGHT);

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Device, Latch};
+use super::{Device, Latch, Source};
 use crate::sim::intent::{Buttons, Intent};
 
 /// Pixels a tick.
@@ -101,7 +101,8 @@ pub(super) fn read_pointers(
                     *device = Device::Keyboard;
                 }
                 if button == PointerButton::Secondary {
-                    latch.tap(Buttons::UNDO);
+                    latch.set(Source::Mouse, Buttons::UNDO);
+                    latch.set(Source::Mouse, Buttons::empty());
                 } else if stylus.holder.is_none() {
                     stylus.holder = Some(input.pointer_id);
                     stylus.trail.push_back(Some(at));

@@ -55,6 +55,16 @@ pub async fn inspect(
         Problem::in_file(path, format!("the chapter is over the limit of {MAX_ROOMS} rooms"))
     })?;
     folder.check_doors(&rooms, &mut problems);
+    // A hero counts its hits on the Eraser once for the whole chapter.
+    let lairs = rooms.iter().filter_map(|(room, source)| {
+        Some((
+            room.things.iter().find(|placed| matches!(placed.thing, Thing::Eraser { .. }))?,
+            source,
+        ))
+    });
+    problems.extend(lairs.skip(1).map(|(placed, source)| {
+        source.problem(placed.offset, "the chapter already has an Eraser")
+    }));
 
     let mut start = None;
     if let Some((room, source)) = rooms.first().filter(|(room, _)| room.key == first) {

@@ -20,6 +20,7 @@ pub use ghost::Ghost;
 pub use library::{Library, Loaded};
 pub use notice::{Footnote, Notice};
 pub use records::recent_replays;
+pub use reload::RunReplaced;
 pub use run::{Player, Rehearsing, Run};
 pub use scripted::{ScriptEnded, Scripted};
 pub use show_me::ShowMe;

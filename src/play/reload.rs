@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Library, Notice, Player, Run, ShowMe};
+use super::{Library, Notice, Player, Rehearsing, Run, ShowMe, Watching};
 use crate::{
     level::{Chapter, Problems},
     replay::Rooms,
@@ -15,6 +15,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_load_errors, take_saved_chapter).chain());
 }
+
+/// A saved room has ended a run that was won or was being watched.
+#[derive(Event)]
+pub struct RunReplaced;
 
 /// A failed reload leaves the last good chapter in its asset, so play goes on under the notice.
 fn show_load_errors(
@@ -50,16 +54,24 @@ fn restage(world: &mut World) {
     let (Some(chapter), Some(hero)) = (Library::own_chapter(world), Player::state(world)) else {
         return;
     };
-    let old = world.resource::<Run>().clone();
+    let Some(old) =
+        world.get_resource::<Run>().cloned().filter(|_| !world.contains_resource::<Rehearsing>())
+    else {
+        return;
+    };
     if !matches!(old.replay.rooms, Rooms::Path(_)) || chapter == old.chapter {
         return;
+    }
+    // Those menus are about a run that is now over.
+    if old.cheering > 0 || world.contains_resource::<Watching>() {
+        world.trigger(RunReplaced);
     }
     let place = Bookmark::of(&hero, &old.chapter);
     let start = Bookmark { room: place.room, feet: place.feet, ..default() };
     let respawn_room = chapter.find(&old.chapter.rooms[hero.respawn.room].key);
     // Its rooms are gone, so the run so far could not be played again.
     world.resource_mut::<Run>().counts = false;
-    Run::new(old.replay.rooms, chapter, Some(start)).begin(world);
+    Run::new(old.replay.rooms, chapter, Some(start).filter(|_| old.cheering == 0)).begin(world);
 
     // The spot may be over a new pit, so a death has to lead somewhere else.
     if let (Some(room), Ok(mut respawn)) =

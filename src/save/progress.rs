@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::bundled::CAMPAIGN;
 use crate::sim::bookmark::{Bookmark, Spots};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +46,18 @@ pub struct ChapterRecord {
 pub struct Record {
     pub value: u32,
     pub assisted: bool,
+}
+
+impl Progress {
+    /// Adds another save. Continue goes to whichever of the two is further along.
+    pub fn import(&mut self, other: Self) {
+        let depth = |resume: &Resume| {
+            (CAMPAIGN.iter().position(|&name| name == resume.chapter), resume.ticks)
+        };
+        self.resume =
+            other.resume.iter().chain(&self.resume).max_by_key(|resume| depth(resume)).cloned();
+        self.absorb(other);
+    }
 }
 
 impl Default for Progress {

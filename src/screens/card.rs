@@ -201,7 +201,7 @@ impl Card {
                         let grid = Node {
                             display: Display::Grid,
                             grid_template_columns: columns,
-                            row_gap: px(2),
+                            row_gap: px(if self.is_cover { 1 } else { 2 }),
                             column_gap: px(3),
                             ..default()
                         };
@@ -229,7 +229,7 @@ impl Card {
                 } else {
                     112
                 }),
-                min_height: px(if self.is_list { 16 } else { 20 }),
+                min_height: px(if self.is_list { 16 } else { 19 }),
                 padding: UiRect::horizontal(px(4)),
                 ..style::row(4)
             },

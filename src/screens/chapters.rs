@@ -108,6 +108,6 @@ fn page(world: &World, name: &'static str) -> Card {
             medals.unwrap_or_else(|| "-".into()),
         ))
         .items(chapter.rooms.iter().enumerate().map(panel))
-        .columns(if world.resource::<Layout>().page.x > 400 { 5 } else { 3 })
+        .columns(if world.resource::<Layout>().page.x > 400 { 7 } else { 4 })
         .then_back()
 }

@@ -7,7 +7,7 @@ use crate::editor;
 use crate::{
     bundled::CAMPAIGN,
     input::Latch,
-    play::{Halted, Player, Rehearsing, Run, Watching},
+    play::{Halted, Player, Rehearsing, Run, RunReplaced, Watching},
     save::{Progress, Resume},
     sim::{hero::Life, intent::Buttons},
     view::{
@@ -20,6 +20,7 @@ use crate::{
 const CHEER_TICKS: u32 = 80;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<RunReplaced>, mut commands: Commands| commands.queue(Menus::close));
     app.add_systems(
         Update,
         end_run.run_if(

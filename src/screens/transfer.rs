@@ -27,7 +27,7 @@ pub(super) fn page(_: &World) -> Card {
         Notice::brief(world, offer_file("inkhop-save.ron", &text));
     };
     Card::list("Move your save")
-        .words("Importing adds to what you have here. Nothing is lost.")
+        .words("Importing keeps the records of both saves.\nContinue goes to the one that is further along.")
         .items([Item::new("Export", export), Item::new("Import", ask_for_any_file)])
         .then_back()
 }
@@ -59,9 +59,8 @@ fn open(world: &mut World, name: &str, bytes: &[u8]) -> Result<(), String> {
         replays::watch(world, Replay::from_bytes(bytes).map_err(|error| error.to_string())?);
         return Ok(());
     }
-    let mut imported = Progress::from_bytes(bytes).map_err(|error| error.to_string())?;
-    imported.absorb(world.resource::<Progress>().clone());
-    *world.resource_mut::<Progress>() = imported;
+    let imported = Progress::from_bytes(bytes).map_err(|error| error.to_string())?;
+    world.resource_mut::<Progress>().import(imported);
     world.resource_mut::<Menus>().refresh();
     Notice::brief(world, "The save has been imported.");
     Ok(())

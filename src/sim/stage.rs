@@ -29,7 +29,7 @@ pub struct Set {
     /// The lines that the maker drew.
     pub lines: Vec<Line>,
     pub lifts: Vec<Lift>,
-    pub shots: Vec<Entity>,
+    pub has_shots: bool,
     /// By [`Side`].
     edges: [Option<Exit>; 4],
 }
@@ -111,7 +111,7 @@ impl Set {
             has_blocks: room.grid.has(|tile| matches!(tile, Tile::Block(_))),
             lines: room.things().filter_map(Line::of_maker).collect(),
             lifts: Vec::new(),
-            shots: Vec::new(),
+            has_shots: room.things().any(|thing| matches!(thing, Thing::Turret { .. })),
             edges,
         }
     }

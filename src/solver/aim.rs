@@ -21,6 +21,8 @@ pub enum Aim {
     Carrot {
         any_of: Vec<ThingId>,
         then_in: Vec<RoomId>,
+        /// They are the last, so winning with them all in hand does as well.
+        are_last: bool,
     },
 }
 
@@ -36,8 +38,11 @@ impl Aim {
                 (won && *or_win) || (went_through_door && rooms.contains(room))
             }
             Self::Settle(rooms) => won || (is_safe && rooms.contains(room)),
-            Self::Carrot { any_of, then_in } => {
-                !won && is_safe
+            Self::Carrot { any_of, are_last, .. } if won => {
+                *are_last && any_of.iter().all(|&id| hero.carrots.has(id))
+            }
+            Self::Carrot { any_of, then_in, .. } => {
+                is_safe
                     && then_in.contains(room)
                     && any_of.iter().any(|id| hero.carrots.banked.contains(id))
             }

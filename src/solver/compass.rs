@@ -78,6 +78,8 @@ const TILES_A_DOOR: u32 = 60;
 
 /// Distances to one aim.
 pub(super) struct Compass {
+    /// The carrots to gather, if every way to the aim is through a door that asks for more.
+    pub toll: usize,
     aim: Aim,
     doors: Vec<Option<u32>>,
     /// By room and tile, worked out when a hero first gets there.
@@ -96,7 +98,17 @@ impl Compass {
             Aim::Enter { rooms, .. } => rooms.clone(),
             Aim::Carrot { any_of, .. } => any_of.iter().map(|id| id.room.into()).collect(),
         };
+        let first_room = &chapter.rooms[start.place.room];
+        let is_barred = match aim {
+            Aim::AnyDoor => first_room
+                .things()
+                .filter(|way| way.leads_to().is_some())
+                .all(|way| way.toll() > start.carrots.count()),
+            _ => atlas.doors_to(&targets, start.carrots.count())[start.place.room].is_none(),
+        };
+        let most = chapter.rooms.iter().flat_map(Room::things).map(Thing::toll).max().unwrap_or(0);
         Self {
+            toll: if is_barred { most } else { 0 },
             doors: atlas.doors_to(&targets, usize::MAX),
             fields: vec![None; chapter.rooms.len()],
             aim,

@@ -31,15 +31,25 @@ fn hash(value: impl Hash) -> u64 {
     FixedHasher.hash_one(value)
 }
 
-pub(super) fn key(hero: &HeroState, world: &World, aim: &Aim, timing: u32) -> Key {
+/// Carrots tell heroes apart only up to `toll`, the most that a door on the way asks for.
+pub(super) fn key(hero: &HeroState, world: &World, aim: &Aim, toll: usize, timing: u32) -> Key {
     let carries =
         matches!(aim, Aim::Carrot { any_of, .. } if any_of.iter().any(|&id| hero.carrots.has(id)));
+    let towards_toll = hero.carrots.count().min(toll);
     let ball = hero
         .ball
         .in_play
         .then(|| (hero.ball.feet / TILE, hero.ball.velocity.signum(), hero.ball.broken));
     let eraser = (hero.eraser.act, hero.eraser.feet / (2 * TILE));
-    let achieved = (hero.place.room, &hero.pockets, hero.blocks.lasting(), carries, ball, eraser);
+    let achieved = (
+        hero.place.room,
+        &hero.pockets,
+        hero.blocks.lasting(),
+        carries,
+        ball,
+        eraser,
+        towards_toll,
+    );
     let achieved = hash(achieved);
     let (phase, period) = phase_nearby(hero, world);
 

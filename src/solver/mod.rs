@@ -42,10 +42,10 @@ const SMALL_SEARCH: usize = 20_000;
 pub struct Options {
     pub without: Buttons,
     /// Heroes that go into another room without meeting the aim are dropped.
-pub stays_in_room: bool,
-/// The timing to begin with. Coarser ones tell easy rooms apart, and give clumsier routes.
-pub coarsest: u32,
-/// The finest timing to try. With none it is 4, or 2 where that is cheap.
+    pub stays_in_room: bool,
+    /// The timing to begin with. Coarser ones tell easy rooms apart, and give clumsier routes.
+    pub coarsest: u32,
+    /// The finest timing to try. With none it is 4, or 2 where that is cheap.
     pub finest: Option<u32>,
     pub time: Duration,
     pub megabytes: usize,
@@ -58,7 +58,9 @@ impl Default for Options {
         let threads = bevy::tasks::available_parallelism();
         Self {
             without: Buttons::empty(),
-            stays_in_room: false, coarsest: 12, finest: None,
+            stays_in_room: false,
+            coarsest: 12,
+            finest: None,
             time: Duration::from_secs(60),
             megabytes: 900,
             threads,
@@ -158,11 +160,8 @@ impl Solver {
                 return Some(self.plan.confirmed(self.crew.solo()));
             };
             self.reached = Reached::default();
-            self.search = Some(Search::new(
-                &mut self.crew,
-                &self.plan.route.end,
-                aim, &self.options
-            ));
+            self.search =
+                Some(Search::new(&mut self.crew, &self.plan.route.end, aim, &self.options));
             return None;
         };
 

@@ -111,7 +111,8 @@ impl Plan {
         let then_in = (0..ways_back.len())
             .filter(|&other| ways_back[other].is_some() || any_of.len() == 1)
             .collect();
-        Some(Aim::Carrot { any_of, then_in })
+        let are_last = rooms.iter().all(|&other| other == room || left_in(other).is_empty());
+        Some(Aim::Carrot { any_of, then_in, are_last })
     }
 
     pub fn add_leg(&mut self, input: Script, end: HeroState, timing: u32) {

@@ -62,8 +62,8 @@ pub(super) struct Search {
     start: HeroState,
     aim: Aim,
     without: Buttons,
-stays_in_room: bool,
- compass: Compass,
+    stays_in_room: bool,
+    compass: Compass,
     is_walled_off: bool,
     panels: usize,
     steps: Vec<Step>,
@@ -74,12 +74,8 @@ stays_in_room: bool,
 }
 
 impl Search {
-    pub fn new(
-        crew: &mut Crew,
-        start: &HeroState,
-        aim: Aim,
-        options: &Options) -> Self {
-let &Options { coarsest: timing, without, stays_in_room, .. } = options;
+    pub fn new(crew: &mut Crew, start: &HeroState, aim: Aim, options: &Options) -> Self {
+        let &Options { coarsest: timing, without, stays_in_room, .. } = options;
         let chapter = &crew.stage().chapter;
         let mut compass = Compass::new(chapter, aim.clone(), start);
         let room = crew.stage().room(&start.place);
@@ -89,8 +85,8 @@ let &Options { coarsest: timing, without, stays_in_room, .. } = options;
             start: start.clone(),
             aim,
             without,
-stays_in_room,
- is_walled_off: compass.distance(chapter, start).is_none() && !has_shortcut,
+            stays_in_room,
+            is_walled_off: compass.distance(chapter, start).is_none() && !has_shortcut,
             panels: (room.grid.size().element_product() as usize).div_ceil(28 * 15).min(8),
             compass,
             steps: Vec::new(),
@@ -149,18 +145,19 @@ stays_in_room,
         }
 
         let (start, aim, timing) = (&self.start, &self.aim, self.timing);
-        let stays_in_room = self.stays_in_room;
-let verdicts = crew.play(&jobs, timing, |hero, through_door, world| {
+        let (stays_in_room, toll) = (self.stays_in_room, self.compass.toll);
+        let verdicts = crew.play(&jobs, timing, |hero, through_door, world| {
             let is_harmed = hero.life.deaths > start.life.deaths
                 || hero.health.safe_ticks > start.health.safe_ticks;
             if is_harmed || hero.ball.lost > start.ball.lost {
                 Verdict::Lost
             } else if aim.is_met(&hero, through_door) {
                 Verdict::Arrived
-            } else if hero.life.has_won() || (stays_in_room && hero.place.room != start.place.room) {
+            } else if hero.life.has_won() || (stays_in_room && hero.place.room != start.place.room)
+            {
                 Verdict::Lost
             } else {
-                let key = key(&hero, world, aim, timing);
+                let key = key(&hero, world, aim, toll, timing);
                 Verdict::Alive(Box::new(hero), key)
             }
         });

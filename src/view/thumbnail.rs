@@ -12,7 +12,7 @@ use super::{
 };
 use crate::level::{Room, Theme, Thing, Tile};
 
-const SIZE: IVec2 = IVec2::new(56, 26);
+const SIZE: IVec2 = IVec2::new(48, 26);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(paint);

@@ -139,6 +139,7 @@ fn arriving_where_the_rooms_do_not_line_up_finds_space() {
         ("... ... ### ### ### ###", 32.0),
         ("### ### ### ### ~~. ###", 80.0),
         ("... ###", 16.0),
+        ("#... #... #... #... #^.. ####", 80.0),
     ] {
         let mut run = pair((HALL_WITH_START, edge), (target, ""));
         run.until("right", in_room("b"));

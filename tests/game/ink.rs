@@ -273,3 +273,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_jump_that_waits_for_the_ground_still_refills_the_pen() {
+    let tick = Run::new(&flat(40)).end("jump:18 ink:3 right:12 wait:12 jump:22 ink:3");
+    assert!(on_ink(&tick) && tick.pen.strokes().len() == 1);
+}

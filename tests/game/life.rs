@@ -100,3 +100,9 @@ fn the_goal_or_an_edge_to_nowhere_wins_once_and_for_good() {
         assert!(run.state().life.has_won() && run.state().life.deaths == 0);
     }
 }
+
+#[test]
+fn a_checkpoint_does_not_reach_through_a_floor() {
+    let mut run = Run::with("S...... ####### ###...# #######", "Checkpoint(at: (4, 2))");
+    assert_eq!(run.end("right:70 restart:1").y(), 16.0);
+}

@@ -167,3 +167,23 @@ fn the_command_keeps_its_three_answers_apart() {
     assert_eq!(call(&["--seconds", "0"]).status.code(), Some(3));
     assert_eq!(call(&["--without", "dance"]).status.code(), Some(2));
 }
+
+#[test]
+fn it_fetches_a_carrot_for_a_toll_and_takes_one_on_the_way_into_the_goal() {
+    let no_pen = |text: String| text.replace("version: 1,", "version: 1, pen: 0,");
+    let toll = no_pen(room(
+        "########## o...S..... ##########",
+        r#"Door(at: (9, 1), to: "b", arrive_x: 0, carrots: 1)"#,
+    ));
+    assert!(
+        route(&load(&[("a", toll), ("b", room("... ..G ###", ""))]).unwrap(), Task::Win)
+            .end
+            .life
+            .has_won()
+    );
+    let shaft = chapter(&no_pen(room("S.... ##.## ##o## ##G## #####", "")));
+    assert_eq!(
+        route(&shaft, Task::AllCarrots(vec![0], Box::new(Task::Win))).end.carrots.count(),
+        1
+    );
+}

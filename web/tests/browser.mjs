@@ -134,13 +134,14 @@ export class Picture {
     return points;
   }
 
-  /** The bottom left corner of the highlighted item, which is the lowest yellow in a menu. */
+  /** The bottom left corner of the highlighted item, which is the lowest square corner of yellow. */
   selectedItem() {
-    const yellow = this.find(COLORS.yellow);
-    const isWide = (/** @type {Point} */ { x, y }) =>
-      Array.from({ length: 30 }, (_, step) => this.at(x + step, y)).every((color) => color === COLORS.yellow);
-    const lowest = yellow.findLast(isWide)?.y;
-    return /** @type {Point} */ (yellow.find((point) => point.y === lowest && isWide(point)));
+    /** @type {(x: number, y: number) => boolean} */
+    const isYellow = (x, y) => this.at(x, y) === COLORS.yellow;
+    const steps = Array.from({ length: 12 }, (_, step) => step);
+    const isCorner = (/** @type {Point} */ { x, y }) =>
+      steps.every((step) => isYellow(x, y - step) && isYellow(x + 3 * step, y) && !isYellow(x - 1, y - step));
+    return /** @type {Point} */ (this.find(COLORS.yellow).findLast(isCorner));
   }
 }
 

@@ -17,7 +17,6 @@ import {
 
 const FIRST_ROOM = '[data-room="1-home"]';
 
-
 /**
  * Hops, while something else runs right, until the hero is through the first door.
  * @param {import("playwright-core").Page} page
@@ -26,9 +25,9 @@ const FIRST_ROOM = '[data-room="1-home"]';
 async function hopThroughDoor(page, jump) {
   for (let hop = 0; hop < 60 && (await page.locator(FIRST_ROOM).count()); hop++) {
     await jump(true);
-    await page.waitForTimeout(450);
+    await Promise.all([page.waitForTimeout(450), frames(page)]);
     await jump(false);
-    await page.waitForTimeout(250);
+    await Promise.all([page.waitForTimeout(250), frames(page)]);
   }
   assert.match(String(await page.getAttribute("body", "data-room")), /^2-/);
 }
@@ -127,8 +126,8 @@ test("the pencil button stops time while a finger draws", () =>
     await touch({ x: 200, y: 630 });
     await touch({ x: 152, y: 28 });
     const inkInTheSky = async () =>
-      (await Picture.of(page)).find(COLORS.ink).filter(({ x, y }) => x > 110 && x < 220 && y > 275 && y < 295).length;
+      (await Picture.of(page)).find(COLORS.ink).filter(({ x, y }) => x > 50 && x < 120 && y > 320 && y < 340).length;
     assert.equal(await inkInTheSky(), 0);
-    await touch({ x: 80, y: 282 }, { x: 150, y: 282 }, { x: 220, y: 282 });
-    assert.ok((await inkInTheSky()) > 200);
+    await touch({ x: 40, y: 330 }, { x: 80, y: 330 }, { x: 120, y: 330 });
+    assert.ok((await inkInTheSky()) > 100);
   }));

@@ -6,7 +6,7 @@ use super::{
     Dazed, Drift, Ducking, Flight, Health, JumpCharge, Origin, Pockets, Respawn, Takeoff, duck,
 };
 use crate::{
-    level::RoomId,
+    level::{RoomId, Tile},
     sim::{
         blocks::Blocks,
         ink::Pen,
@@ -14,7 +14,7 @@ use crate::{
         stage::{InRoom, Stage},
         things::{Ball, Carrots, Eraser, Gone},
         tuning::{HERO_HEIGHT, HERO_WIDTH},
-        units::{BoxExt, TILE, feet_in},
+        units::{BoxExt, TILE, feet_in, tile_of},
     },
 };
 
@@ -116,6 +116,16 @@ pub(super) fn find_space(terrain: &Terrain, feet: IVec2, ducking: Ducking) -> (I
     // could be put on the far side of a wall.
     let room = IRect { min: IVec2::ZERO, max: size };
     let distance = |spot: &IVec2| ((*spot - feet).as_i64vec2() * i64vec2(4, 1)).length_squared();
+    let is_over_spikes = |feet: &IVec2| {
+        let below = (tile_of(feet.y - 1)..tile_of(size.y))
+            .map(|row| terrain.tile(IVec2::new(tile_of(feet.x), row)));
+        matches!(below.take(8).find(|&tile| tile != Tile::Empty), Some(Tile::Spikes(_)))
+    };
     let open = room.cells().filter(|&cell| terrain.tile(cell).is_open()).map(feet_in);
-    (open.filter(|&spot| fits(spot, ducking)).min_by_key(distance).unwrap_or(feet), ducking)
+    (
+        open.filter(|&spot| fits(spot, ducking))
+            .min_by_key(|spot| (is_over_spikes(spot), distance(spot)))
+            .unwrap_or(feet),
+        ducking,
+    )
 }

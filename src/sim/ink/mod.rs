@@ -22,7 +22,10 @@ use super::{
 use crate::level::{Grid, Tile};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, use_pen.in_set(Step::Draw));
+    app.add_systems(
+        Tick,
+        (use_pen.in_set(Step::Draw), refill_on_landing.after(Step::Move).before(Step::Sense)),
+    );
 }
 
 #[derive(QueryData)]
@@ -73,6 +76,15 @@ fn use_pen(stage: Res<Stage>, mut announcer: Announcer, mut heroes: Query<Artist
             running::lay(&mut hero, &stage, &mut say);
         }
         freehand::draw(&mut hero, &stage, &mut say);
+    }
+}
+
+/// A jump that waits for the ground leaves it again before [`use_pen`] could see it.
+fn refill_on_landing(mut heroes: Query<(&Grounded, &mut Pen)>) {
+    for (grounded, mut pen) in &mut heroes {
+        if grounded.is_real() && !pen.is_at_rest() && !pen.is_put_away() {
+            pen.rest_on_ground();
+        }
     }
 }
 

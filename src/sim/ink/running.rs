@@ -25,10 +25,10 @@ pub(super) fn lay(hero: &mut ArtistItem, stage: &Stage, say: &mut impl FnMut(Wha
         hero.pen.nib = Nib::Up;
     }
     // Jumping off the end of a line that wax has stopped asks for another.
-if held && hero.pen.nib == Nib::Blocked && hero.velocity.y < 0 {
-hero.pen.nib = Nib::Up;
-}
-if held && hero.pen.nib == Nib::Up && wants_to_start(hero, stage) {
+    if held && hero.pen.nib == Nib::Blocked && hero.velocity.y < 0 {
+        hero.pen.nib = Nib::Up;
+    }
+    if held && hero.pen.nib == Nib::Up && wants_to_start(hero, stage) {
         if start(hero, stage) {
             say(What::Inked, hero.position.0);
         } else if hero.controls.pressed(Buttons::INK) {

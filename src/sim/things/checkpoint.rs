@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Contacts, Look, Reach};
 use crate::{
-    level::Cell,
+    level::{Cell, Grid, Tile},
     sim::{
         blocks::Blocks,
         event::{Announcer, What},
@@ -17,7 +17,9 @@ use crate::{
 #[derive(Component)]
 pub(super) struct Checkpoint;
 
-pub(super) fn checkpoint(at: Cell) -> impl Bundle {
+pub(super) fn checkpoint(at: Cell, grid: &Grid) -> impl Bundle + use<> {
+    let is_open = |up: &i32| grid.get(at.vec() - IVec2::Y * *up).is_none_or(Tile::is_open);
+    let height = (0..4).take_while(is_open).count() as i32 * TILE;
     let look = Look::idle("checkpoint", at).posed(|hero, _, feet| {
         Some(if (hero.respawn.room, hero.respawn.feet) == (hero.place.room, feet) {
             "on"
@@ -25,8 +27,8 @@ pub(super) fn checkpoint(at: Cell) -> impl Bundle {
             "off"
         })
     });
-    // Tall, so that it is not jumped over by accident.
-    (Checkpoint, look, Reach(standing(feet_in(at.vec()), IVec2::new(TILE, 4 * TILE))))
+    // Tall, so that it is not jumped over by accident, but never through a ceiling.
+    (Checkpoint, look, Reach(standing(feet_in(at.vec()), IVec2::new(TILE, height))))
 }
 
 pub(super) fn reach_checkpoints(

@@ -66,7 +66,7 @@ fn spawn(thing: &Thing, spawner: &mut Spawner) {
     use Thing::*;
     match *thing {
         Goal { at } => spawner.add(goal::goal(at)),
-        Checkpoint { at } => spawner.add(checkpoint::checkpoint(at)),
+        Checkpoint { at } => spawner.add(checkpoint::checkpoint(at, &spawner.room.grid)),
         Door { at, ref to, arrive_x: column, arrive_y: row, shift, .. } => {
             let to = spawner.chapter.find(to).expect("doors are checked on loading");
 
@@ -155,9 +155,6 @@ impl Spawner<'_> {
         let entity = self.world.spawn((self.id, thing));
         self.id.part += 1;
         self.set.things.insert(entity.id(), entity.get::<Reach>().expect("a thing has a reach").0);
-        if entity.contains::<enemies::Shot>() {
-            self.set.shots.push(entity.id());
-        }
     }
 }
 

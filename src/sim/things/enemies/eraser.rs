@@ -114,6 +114,7 @@ pub fn fight_eraser(
             }
             // A phase that is won stays won.
             respawn.pockets = pockets.clone();
+            respawn.blocks.unlocked = blocks.unlocked.clone();
         }
     }
 }

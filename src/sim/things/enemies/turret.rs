@@ -10,7 +10,7 @@ use crate::{
         event::{Announcer, What},
         hero::Stopped,
         ink::Pen,
-        physics::{Lift, Terrain},
+        physics::{Lift, Position, Terrain},
         stage::{InRoom, Stage},
         things::{Gone, Look, Reach, Spawner, ThingId, Track},
         units::{BoxExt, PIXEL, TILE, feet_in, standing, tiles},
@@ -83,12 +83,18 @@ fn is_stopped(terrain: &Terrain, shot: IRect) -> bool {
 pub fn stop_shots(
     stage: Res<Stage>,
     mut announcer: Announcer,
-    mut heroes: Query<(Entity, &InRoom, &Blocks, &Pen, &mut Gone), Without<Stopped>>,
+    mut heroes: Query<(Entity, &InRoom, &Position, &Blocks, &Pen, &mut Gone), Without<Stopped>>,
     shots: Query<(&ThingId, &Track), With<Shot>>,
 ) {
-    for (hero, place, blocks, pen, mut gone) in &mut heroes {
+    for (hero, place, position, blocks, pen, mut gone) in &mut heroes {
         let terrain = stage.terrain(place, blocks, pen);
-        for (&id, track) in shots.iter_many(&stage.set(place).shots) {
+        let set = stage.set(place);
+        if !set.has_shots {
+            continue;
+        }
+        // A shot from further away could be neither seen nor met.
+        set.things.each_in(standing(position.0, IVec2::ONE).inflate(RANGE), |thing, _| {
+            let Ok((&id, track)) = shots.get(thing) else { return };
             let pose = track.pose(place.clock);
             if pose.animation.is_some()
                 && !gone.has(id, place.clock)
@@ -97,6 +103,6 @@ pub fn stop_shots(
                 gone.add(id, place.clock, track.ticks_to_loop(place.clock));
                 announcer.say(hero, What::ShotStopped, pose.feet);
             }
-        }
+        });
     }
 }

@@ -55,6 +55,11 @@ fn patrol(at: Cell, facing: Option<Facing>, range: Option<u32>, terrain: &Terrai
         return track;
     }
     let range = range.unwrap_or(RANGE_TILES) as i32 * TILE;
+    // Thousands of steps follow, and each would look at every line of the room.
+    let near = standing(track.last().feet, SIZE).inflate(2 * range);
+    let lines: Vec<_> =
+        terrain.lines.iter().filter(|line| line.bounds().overlaps(near)).cloned().collect();
+    let terrain = &Terrain { lines: &lines, ..*terrain };
     let beat = |from: IVec2, direction| {
         let places = std::iter::successors(Some(from), |&feet| step(terrain, feet, direction));
         let places: Vec<IVec2> =
