@@ -8,7 +8,12 @@ use bevy::{asset::AssetMetaCheck, prelude::*, window::ExitCondition};
 pub(crate) fn add(app: &mut App, shown: bool) {
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins((
-        bevy::log::LogPlugin { level: bevy::log::Level::WARN, ..default() },
+        // The default filter names a debug level, which release builds leave out and warn of.
+        bevy::log::LogPlugin {
+            level: bevy::log::Level::WARN,
+            filter: "wgpu=error,calloop=error".into(),
+            ..default()
+        },
         bevy::app::TerminalCtrlCHandlerPlugin,
     ));
     app.add_plugins((

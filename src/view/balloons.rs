@@ -153,10 +153,11 @@ fn speak(
 
 fn place_balloon(
     sight: Res<Sight>,
-    balloon: Single<(&Balloon, &ComputedNode, &mut Node, &mut Visibility)>,
+    player: Single<&HeroSprite, With<PlayerSprite>>,
+    balloon: Single<(&Balloon, &ComputedNode, &mut Node, &mut Visibility, &mut BackgroundColor)>,
     mut tail: Single<&mut Node, (With<Tail>, Without<Balloon>)>,
 ) {
-    let (balloon, computed, mut node, mut visibility) = balloon.into_inner();
+    let (balloon, computed, mut node, mut visibility, mut fill) = balloon.into_inner();
     let size = computed.size();
     let speaker = balloon.feet - sight.min.as_vec2();
     let wanted = speaker - Vec2::new((size.x / 2.0).floor(), BALLOON_LIFT + size.y);
@@ -164,4 +165,8 @@ fn place_balloon(
     (node.left, node.top) = (px(corner.x), px(corner.y));
     tail.left = px((speaker.x - corner.x).min(size.x - 14.0).max(4.0));
     visibility.set_if_neq(style::shown_if(size != Vec2::ZERO));
+    // A hero who jumps behind the balloon has to stay in sight.
+    let chest = player.feet - sight.min.as_vec2() - Vec2::Y * 10.0;
+    let covers_hero = Rect::from_corners(corner, corner + size).inflate(6.0).contains(chest);
+    fill.set_if_neq(BackgroundColor(WHITE.with_alpha(if covers_hero { 0.25 } else { 1.0 })));
 }

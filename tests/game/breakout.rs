@@ -74,7 +74,7 @@ proptest! {
         for &intent in input.iter().cycle().take(1500) {
             let tick = run.step(intent);
             let flies = tick.ball.in_play && tick.ball.velocity != IVec2::ZERO;
-            quiet = if flies && tick.ball.velocity.y > 0 || !flies { 0 } else { quiet + 1 };
+            quiet = if !flies || tick.ball.velocity.y > 0 { 0 } else { quiet + 1 };
             prop_assert!(quiet <= 601);
             prop_assert!(!flies || tick.ball.velocity.y.abs() * 3 > tick.ball.velocity.x.abs());
             prop_assert!(!flies || !is_inside_ground(&chapter.rooms[0].grid, standing(tick.ball.feet, IVec2::splat(6 * PIXEL))));
