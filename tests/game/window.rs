@@ -76,10 +76,17 @@ fn a_real_mouse_draws_a_stroke_and_takes_it_back() {
             .filter(|(x, y)| (80..170).contains(x) && (208..216).contains(y))
             .count()
     };
-    desktop.xdotool("mousemove 200 560 sleep 0.2 mousedown 1 sleep 0.2 mousemove 300 560 sleep 0.2 mousemove 460 560 sleep 0.2 mouseup 1");
-    desktop.see("the stroke", |picture| ink(picture) > 180);
-    desktop.xdotool("click 3");
-    desktop.see("it gone", |picture| ink(picture) == 0);
+    // On a busy machine one frame can outlast a gesture, so each is repeated until it shows.
+    desktop.xdotool("mousemove 200 560 sleep 0.3 mousedown 1");
+    desktop.see("the stroke", |picture| {
+        desktop.xdotool("mousemove 200 560 sleep 0.5 mousemove 460 560 sleep 0.5");
+        ink(picture) > 180
+    });
+    desktop.xdotool("mouseup 1");
+    desktop.see("it gone", |picture| {
+        desktop.xdotool("click 3");
+        ink(picture) == 0
+    });
 }
 
 #[test]
@@ -140,7 +147,8 @@ fn real_keys_move_the_hero_and_a_saved_room_reloads() {
     desktop.see("the hero at the far wall", |picture| hero(picture).is_some_and(|(x, _)| x > 450));
     desktop.xdotool("keyup Right");
 
-    let has_notice = |picture: &RgbImage| pixels_of(picture, SCARF).iter().any(|&(x, _)| x < 100);
+    let has_notice =
+        |picture: &RgbImage| pixels_of(picture, SCARF).iter().any(|&(x, y)| x < 100 && y > 18);
     fs::write(desktop.path("a.ron"), bare_room(r#"Edge(side: Left, to: "b")"#)).unwrap();
     desktop.see("the error", has_notice);
     fs::write(desktop.path("b.ron"), bare_room("")).unwrap();
