@@ -64,7 +64,22 @@ pub(crate) fn add(app: &mut App, shown: bool) {
         bevy::ui_widgets::EditableTextInputPlugin,
         DefaultPickingPlugins,
         bevy_ecs_tilemap::TilemapPlugin,
+        OneThread,
     ));
+}
+
+/// The game's systems are so short that handing them to threads costs more than running them.
+struct OneThread;
+
+impl Plugin for OneThread {
+    fn build(&self, _: &mut App) {}
+
+    // By now every other plugin has made its schedules.
+    fn cleanup(&self, app: &mut App) {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        }
+    }
 }
 
 fn window() -> Window {
