@@ -141,7 +141,9 @@ export class Picture {
     const steps = Array.from({ length: 12 }, (_, step) => step);
     const isCorner = (/** @type {Point} */ { x, y }) =>
       steps.every((step) => isYellow(x, y - step) && isYellow(x + 3 * step, y) && !isYellow(x - 1, y - step));
-    return /** @type {Point} */ (this.find(COLORS.yellow).findLast(isCorner));
+    // The Jump button, at the right, is yellow too.
+    const inMenu = this.find(COLORS.yellow).filter(({ x }) => x < 0.75 * this.png.width);
+    return /** @type {Point} */ (inMenu.findLast(isCorner));
   }
 }
 
