@@ -105,9 +105,6 @@ async function start() {
   const game = Promise.all([import(`./inkhop.js${build}`), download(`inkhop_bg.wasm${build}`)]);
   const downloaded = game.catch((cause) => fail("Inkhop could not be downloaded.", cause));
 
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    return fail("Inkhop needs WebGL2, which this browser lacks or has turned off.");
-  }
   canvas.addEventListener("webglcontextlost", () => {
     fail("The browser took the graphics away from Inkhop.");
   });
@@ -117,6 +114,10 @@ async function start() {
   offerFullscreen();
 
   const [glue, module] = (await downloaded) ?? [];
+  // Asking blocks the page until the graphics have started, so it must not hold up the download.
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    return fail("Inkhop needs WebGL2, which this browser lacks or has turned off.");
+  }
   await glue?.default({ module_or_path: module });
   canvas.focus({ preventScroll: true });
 }
