@@ -77,12 +77,14 @@ fn a_real_mouse_draws_a_stroke_and_takes_it_back() {
             .count()
     };
     // On a busy machine one frame can outlast a gesture, so each is repeated until it shows.
-    desktop.xdotool("mousemove 200 560 sleep 0.3 mousedown 1");
     desktop.see("the stroke", |picture| {
-        desktop.xdotool("mousemove 200 560 sleep 0.5 mousemove 460 560 sleep 0.5");
-        ink(picture) > 180
+        let is_drawn = ink(picture) > 180;
+        if !is_drawn {
+            desktop.xdotool("mousemove 200 560 sleep 0.3 click 3 sleep 0.3 mousedown 1 sleep 0.5");
+            desktop.xdotool("mousemove 460 560 sleep 0.5 mouseup 1 sleep 1");
+        }
+        is_drawn
     });
-    desktop.xdotool("mouseup 1");
     desktop.see("it gone", |picture| {
         desktop.xdotool("click 3");
         ink(picture) == 0
