@@ -45,6 +45,21 @@ fn bare_room(entities: &str) -> String {
     room(&flat(28).replace('#', "="), entities)
 }
 
+/// With where the hero stands.
+fn playing_a_bare_room() -> (Desktop, (u32, u32)) {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.path("a.ron"), bare_room("")).unwrap();
+    desktop.start(&["play", "a.ron"]);
+    desktop.see("the room", |picture| hero(picture).is_some());
+    // Moving the focus to the window pauses a game that had already begun. Return resumes it.
+    desktop.xdotool("sleep 1");
+    let picture = desktop.see("the hero", |picture| {
+        desktop.xdotool("key Return sleep 0.3");
+        !has_menu(picture) && hero(picture).is_some()
+    });
+    (desktop, hero(&picture).unwrap())
+}
+
 #[test]
 fn real_keys_go_from_the_title_into_play_and_pause() {
     let mut desktop = Desktop::new();
@@ -66,10 +81,7 @@ fn real_keys_go_from_the_title_into_play_and_pause() {
 
 #[test]
 fn a_real_mouse_draws_a_stroke_and_takes_it_back() {
-    let mut desktop = Desktop::new();
-    fs::write(desktop.path("a.ron"), bare_room("")).unwrap();
-    desktop.start(&["play", "a.ron"]);
-    desktop.see("the hero", |picture| hero(picture).is_some());
+    let (desktop, _) = playing_a_bare_room();
     let ink = |picture: &RgbImage| {
         pixels_of(picture, INK)
             .iter()
@@ -140,10 +152,7 @@ fn a_replay_is_filmed_with_no_display() {
 
 #[test]
 fn real_keys_move_the_hero_and_a_saved_room_reloads() {
-    let mut desktop = Desktop::new();
-    fs::write(desktop.path("a.ron"), bare_room("")).unwrap();
-    desktop.start(&["play", "a.ron"]);
-    let start = hero(&desktop.see("the hero", |picture| hero(picture).is_some())).unwrap();
+    let (desktop, start) = playing_a_bare_room();
     assert!((50..62).contains(&start.0) && (228..242).contains(&start.1), "{start:?}");
     desktop.xdotool("keydown Right");
     desktop.see("the hero at the far wall", |picture| hero(picture).is_some_and(|(x, _)| x > 450));
