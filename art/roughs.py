@@ -1,11 +1,15 @@
-"""Paint the sketchbook: stained paper, blue construction lines, doodles and hatched hills."""
+"""Paint the sketchbook: stained paper, crayon studies, doodles and hatched hills.
+
+A room's hints are blue dashes and its ink is ground, so nothing here is blue, dashed, or a long
+line that looks fit to stand on.
+"""
 
 from cmath import phase, rect
 from math import sin, tau
 
 from hills import WIDTH, ridge
 from layer import HEIGHT, Layer, halftone
-from pencil import Pencil, ring
+from pencil import Pencil, curve, ring
 
 HILLS = ridge(176, (3, 12, 0.6), (7, 7, 2.0))
 
@@ -36,34 +40,33 @@ def paper() -> Layer:
     return layer
 
 
-def guides() -> Layer:
-    """Paler than a room's hints and never dashed, so that nobody takes them for one."""
+def crayons() -> Layer:
+    """Round things, each outlined in a darker shade of its own colour."""
     layer = Layer(WIDTH)
-    faint, firm = Pencil(layer, "Q"), Pencil(layer, "q")
-    faint.line(138j, WIDTH + 138j)
-    for vanishing in (236 + 138j, 700 + 138j):
-        for degrees in (9, 21, 45, 135, 159, 171, 198, 342):
-            length = 200 if degrees % 180 < 22 else 104
-            faint.line(vanishing, vanishing + rect(length, tau * degrees / 360))
-        firm.line(*ring(vanishing, 3 + 3j))
-    for at, radius in ((152 + 42j, 20), (560 + 50j, 26)):
-        layer.wash(at, radius + 3, radius + 2, "Y")
-        firm.line(*ring(at, radius * (1 + 1j)))
-        faint.line(*ring(at + 2 - 1j, radius * (1.1 + 1j)))
-        for ray in range(12):
-            firm.line(*(at + rect(radius + gap, ray * tau / 12) for gap in (6, 14)))
-    for name, at, scale in (
-        ("house", 322 + 132j, 1.2),
-        ("tree", 384 + 130j, 0.9),
-        ("tree", 176 + 126j, 0.6),
-        ("house", 790 + 128j, 0.8),
-        ("tree", 838 + 120j, 1.1),
-        ("cloud", 250 + 36j, 1.2),
-        ("tree", 590 + 128j, 0.7),
-        ("cloud", 742 + 46j, 1.5),
+    amber = Pencil(layer, "6")
+    sun = 196 + 42j
+    layer.wash(sun, 23, 22, "Y")
+    amber.line(*ring(sun, 20 + 20j))
+    amber.draw("smile", sun)
+    amber.line(
+        *curve([sun + rect(26 + tip % 2 * 7, tip * tau / 26) for tip in range(27)])
+    )
+    for name, at, scale, wash, line in (
+        ("tree", 178 + 150j, 0.7, "a", "5"),
+        ("tree", 340 + 140j, 1.1, "a", "5"),
+        ("tree", 378 + 152j, 0.7, "Y", "6"),
+        ("tree", 590 + 146j, 0.8, "n", "r"),
+        ("tree", 842 + 136j, 1.1, "a", "5"),
+        ("flower", 232 + 156j, 1 - 0.15j, "n", "r"),
+        ("flower", 258 + 166j, 0.8 + 0.15j, "Y", "6"),
+        ("flower", 716 + 160j, 1 + 0.1j, "Y", "6"),
+        ("hot-air", 566 + 50j, 1.1 + 0.1j, "n", "r"),
+        ("butterfly", 300 + 34j, 1 + 0.4j, "8", "7"),
+        ("butterfly", 700 + 44j, 1.1 - 0.4j, "8", "7"),
     ):
-        faint.draw(name, at + 2 - 1j, scale + 0.04j)
-        firm.draw(name, at, scale)
+        size = abs(scale) * (21 if name in ("tree", "hot-air") else 12)
+        layer.wash(at - 6j * scale, round(size), round(size * 0.9), wash)
+        Pencil(layer, line).draw(name, at, scale)
     return layer
 
 
@@ -71,8 +74,8 @@ def doodles() -> Layer:
     layer = Layer(WIDTH)
     for at, across, down, ink in (
         (70 + 104j, 34, 30, "n"),
-        (498 + 52j, 22, 22, "a"),
-        (676 + 100j, 32, 20, "B"),
+        (498 + 52j, 22, 19, "Y"),
+        (676 + 100j, 26, 18, "8"),
         (836 + 44j, 14, 14, "Y"),
         (280 + 82j, 20, 13, "a"),
     ):
@@ -82,16 +85,16 @@ def doodles() -> Layer:
         (420 + 116j, 0.8 + 0.25j),
         (770 + 96j, 0.9 - 0.2j),
     ):
-        Pencil(layer, "q").draw("frame", at, scale)
+        Pencil(layer, "4").draw("build", at, scale)
         Pencil(layer, "g").draw("rabbit", at, scale)
     for name, at, scale in (
         ("arrow", 122 + 82j, -1 + 0.3j),
         ("note", 166 + 80j, 1 - 0.1j),
-        ("snail", 278 + 82j, 1),
+        ("snail", 278 + 82j, 1 - 0.45j),
         ("query", 304 + 62j, 1 + 0.2j),
-        ("owl", 498 + 52j, 1),
+        ("cat", 498 + 52j, 1),
         ("note", 548 + 98j, 1 + 0.1j),
-        ("boat", 676 + 96j, 1.1 - 0.1j),
+        ("fish", 676 + 100j, 1.1 - 0.35j),
         ("bulb", 836 + 48j, 1.1 + 0.2j),
         ("star", 18 + 26j, 0.9),
         ("star", 38 + 16j, 0.6 + 0.2j),

@@ -56,7 +56,7 @@ def backdrops() -> dict[str, list[Plane]]:
         ],
         "sketches": [
             Plane("paper", roughs.paper(), (0.1, 0.0)),
-            Plane("guides", roughs.guides(), (0.2, 0.1)),
+            Plane("crayons", roughs.crayons(), (0.2, 0.1)),
             Plane("doodles", roughs.doodles(), (0.3, 0.15), TALL),
             Plane("hills", roughs.hills(), (0.4, 0.25)),
         ],
