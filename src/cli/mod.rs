@@ -69,20 +69,7 @@ enum Command {
     /// Find a way to the goal (in a room with no goal, to a door), and write it as a replay
     Solve(solve::Call),
     /// Hold every entrance, checkpoint, carrot and taught move of a chapter to the solver
-    Prove {
-        /// Chapter folders, or folders of chapters
-        #[arg(required = true, value_name = "PATH")]
-        paths: Vec<PathBuf>,
-        /// Store a route for each room under this folder
-        #[arg(long, value_name = "DIR")]
-        routes: Option<PathBuf>,
-        /// Only this room, from the ground nearest to its way in
-        #[arg(long)]
-        room: Option<String>,
-        /// The budget of each search
-        #[arg(long, default_value_t = 60)]
-        seconds: u32,
-    },
+    Prove(prove::Call),
     /// Open the editor
     Edit {
         /// A room file, a chapter folder or a share code. One that is not there yet is begun
@@ -124,9 +111,7 @@ pub fn main() -> ExitCode {
             replay::run(&file, rooms.as_deref(), verify, gif)
         }
         Some(Command::Solve(call)) => solve::run(call),
-        Some(Command::Prove { paths, routes, room, seconds }) => {
-            prove::run(&paths, routes.as_deref(), room.as_deref(), seconds.into())
-        }
+        Some(Command::Prove(call)) => prove::run(&call),
         Some(Command::Bench { path, frames: Some(script), .. }) => bench::frames(&path, &script),
         Some(Command::Bench { path, heroes, .. }) => bench::run(&path, heroes),
         Some(Command::Edit { path }) => make::edit(path),

@@ -1,5 +1,7 @@
 //! What one search is looking for.
 
+use bevy::math::IVec2;
+
 use crate::{
     level::RoomId,
     sim::{hero::HeroState, physics::Footing, things::ThingId},
@@ -17,6 +19,10 @@ pub enum Aim {
     },
     /// Standing safely in one of these rooms, from where the route can surely go on, or winning.
     Settle(Vec<RoomId>),
+    /// Standing safely anywhere, without first dropping below this height in this room.
+    Recover(RoomId, i32),
+    /// Having made this checkpoint the respawn point, or taken this extra life. With its feet.
+    Claim(ThingId, IVec2),
     /// Having banked one of these, all in one room, and standing safely in a room of `then_in`.
     Carrot {
         any_of: Vec<ThingId>,
@@ -38,6 +44,11 @@ impl Aim {
                 (won && *or_win) || (went_through_door && rooms.contains(room))
             }
             Self::Settle(rooms) => won || (is_safe && rooms.contains(room)),
+            Self::Recover(..) => won || is_safe,
+            Self::Claim(id, feet) => {
+                hero.score.trophies.contains(id)
+                    || (hero.respawn.room, hero.respawn.feet) == (id.room.into(), *feet)
+            }
             Self::Carrot { any_of, are_last, .. } if won => {
                 *are_last && any_of.iter().all(|&id| hero.carrots.has(id))
             }
@@ -47,6 +58,10 @@ impl Aim {
                     && any_of.iter().any(|id| hero.carrots.banked.contains(id))
             }
         }
+    }
+
+    pub(super) fn is_missed(&self, hero: &HeroState) -> bool {
+        matches!(*self, Self::Recover(room, lowest) if hero.place.room == room && hero.position.y > lowest)
     }
 
     /// Whether the route stops on the tick of a door, and not at the end of its step.

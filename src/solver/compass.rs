@@ -59,6 +59,13 @@ impl Atlas {
         self.doors_to(&self.goals, carrots)
     }
 
+    /// Whether the shortest way from the first room to a goal passes `room` by.
+    pub fn is_side_room(&self, room: RoomId) -> bool {
+        let to_goal = self.doors_to_goal(usize::MAX);
+        let through = self.doors_to(&[room], usize::MAX)[0].zip(to_goal[room]);
+        through.map(|(there, on)| there + on) != to_goal[0]
+    }
+
     /// The rooms that are fewer doors from a goal than `room`. `None` if no doors lead to one.
     pub fn nearer_to_goal(&self, room: RoomId, carrots: usize) -> Option<Vec<RoomId>> {
         let doors = self.doors_to_goal(carrots);
@@ -91,11 +98,12 @@ impl Compass {
         let atlas = Atlas::new(chapter);
         let targets = match &aim {
             Aim::Win => atlas.goals.clone(),
-            Aim::AnyDoor => vec![start.place.room],
+            Aim::AnyDoor | Aim::Recover(..) => vec![start.place.room],
             Aim::Enter { rooms, or_win: true } | Aim::Settle(rooms) => {
                 [&rooms[..], &atlas.goals].concat()
             }
             Aim::Enter { rooms, .. } => rooms.clone(),
+            Aim::Claim(id, _) => vec![id.room.into()],
             Aim::Carrot { any_of, .. } => any_of.iter().map(|id| id.room.into()).collect(),
         };
         let first_room = &chapter.rooms[start.place.room];
@@ -122,6 +130,7 @@ impl Compass {
         let is_there = match &self.aim {
             Aim::Carrot { any_of, .. } => any_of.iter().any(|&carrot| hero.carrots.has(carrot)),
             Aim::Settle(rooms) => rooms.contains(&id),
+            Aim::Recover(..) => true,
             _ => false,
         };
         if is_there {
@@ -154,6 +163,7 @@ impl Compass {
         };
         let wanted = with_ids(id, room).filter(|(thing_id, thing)| match &self.aim {
             Aim::Carrot { any_of, .. } => any_of.contains(thing_id) || leads_on(thing),
+            Aim::Claim(id, _) => id == thing_id || leads_on(thing),
             Aim::Enter { or_win: false, .. } => leads_on(thing),
             _ => wins(thing) || leads_on(thing),
         });

@@ -8,8 +8,10 @@ mod choices;
 mod compass;
 mod crew;
 mod key;
+mod pacing;
 mod plan;
 mod priority;
+mod rating;
 mod reached;
 mod search;
 
@@ -19,7 +21,9 @@ use bevy::platform::time::Instant;
 
 pub use aim::Aim;
 pub use compass::Atlas;
+pub use pacing::Pacing;
 pub use plan::Task;
+pub use rating::Rating;
 pub use reached::Reached;
 
 use crate::{

@@ -57,6 +57,13 @@ enum Verdict {
     Alive(Box<HeroState>, Key),
 }
 
+/// Whether `hero` has died, been hit or lost a ball since it was `start`.
+pub(super) fn is_harmed(hero: &HeroState, start: &HeroState) -> bool {
+    hero.life.deaths > start.life.deaths
+        || hero.health.safe_ticks > start.health.safe_ticks
+        || hero.ball.lost > start.ball.lost
+}
+
 pub(super) struct Search {
     pub timing: u32,
     start: HeroState,
@@ -147,9 +154,7 @@ impl Search {
         let (start, aim, timing) = (&self.start, &self.aim, self.timing);
         let (stays_in_room, toll) = (self.stays_in_room, self.compass.toll);
         let verdicts = crew.play(&jobs, timing, |hero, through_door, world| {
-            let is_harmed = hero.life.deaths > start.life.deaths
-                || hero.health.safe_ticks > start.health.safe_ticks;
-            if is_harmed || hero.ball.lost > start.ball.lost {
+            if is_harmed(&hero, start) || aim.is_missed(&hero) {
                 Verdict::Lost
             } else if aim.is_met(&hero, through_door) {
                 Verdict::Arrived

@@ -92,11 +92,9 @@ fn spawn(thing: &Thing, spawner: &mut Spawner) {
         Helmet { at } => spawner.add(pickup::pickup(at, Pickup::Helmet)),
         Pen { at } => spawner.add(pickup::pickup(at, Pickup::Pen)),
         Key { at } => spawner.add(pickup::pickup(at, Pickup::Key)),
-        Walker { at, facing, range } => {
-            spawner.add(enemies::walker(at, facing, range, &spawner.terrain()))
-        }
-        Spiker { at, facing, range } => {
-            spawner.add(enemies::spiker(at, facing, range, &spawner.terrain()))
+        Walker { at, facing, range } | Spiker { at, facing, range } => {
+            let spiked = matches!(thing, Spiker { .. });
+            spawner.add(enemies::walker(spiked, at, facing, range, &spawner.terrain()));
         }
         Hopper { at, height, distance, delay } => {
             spawner.add(enemies::hopper(at, height, distance, delay, &spawner.terrain()));

@@ -13,7 +13,7 @@ pub(super) use eraser::{Lair, fight_eraser, lair};
 pub(super) use flyer::flyer;
 pub(super) use hopper::hopper;
 pub(super) use turret::{Shot, spawn_turret, stop_shots};
-pub(super) use walker::{spiker, walker};
+pub(super) use walker::walker;
 
 use super::{Contacts, Gone, Look, Reach, ThingId, Track};
 use crate::{

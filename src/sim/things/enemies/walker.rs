@@ -20,31 +20,14 @@ const TURN_TICKS: u32 = 24;
 const RANGE_TILES: u32 = 12;
 
 pub fn walker(
+    spiked: bool,
     at: Cell,
     facing: Option<Facing>,
     range: Option<u32>,
     terrain: &Terrain,
 ) -> impl Bundle + use<> {
-    enemy(
-        "walker",
-        at,
-        Harm { size: SIZE, stompable: true, alerts: true },
-        patrol(at, facing, range, terrain),
-    )
-}
-
-pub fn spiker(
-    at: Cell,
-    facing: Option<Facing>,
-    range: Option<u32>,
-    terrain: &Terrain,
-) -> impl Bundle + use<> {
-    enemy(
-        "spiker",
-        at,
-        Harm { size: SIZE, stompable: false, alerts: true },
-        patrol(at, facing, range, terrain),
-    )
+    let harm = Harm { size: SIZE, stompable: !spiked, alerts: true };
+    enemy(if spiked { "spiker" } else { "walker" }, at, harm, patrol(at, facing, range, terrain))
 }
 
 fn patrol(at: Cell, facing: Option<Facing>, range: Option<u32>, terrain: &Terrain) -> Track {

@@ -1,11 +1,15 @@
 //! `inkhop prove`: the solver as a play tester, room by room.
 
+mod room;
+
 use std::{
     collections::VecDeque,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::Duration,
 };
+
+use clap::Args;
 
 use super::{
     check::contents,
@@ -20,40 +24,63 @@ use crate::{
     sim::{
         Simulation,
         bookmark::{Bookmark, spots},
-        event::What,
         hero::HeroState,
-        things::with_ids,
         units::{TICKS_PER_SECOND, feet_in},
     },
-    solver::{Aim, Answer, Atlas, Options, Route, Solver, TIMINGS, Task},
+    solver::{Aim, Answer, Options, Pacing, Rating, Route, Solver, Task},
 };
 
-/// These may be cleared by holding right and hopping.
-const OPENING_ROOMS: usize = 1;
 /// Gold has to leave a person this much more time than the solver took, in percent.
 const GOLD_SLACK: u32 = 110;
 
-pub(super) fn run(
-    paths: &[PathBuf],
-    routes: Option<&Path>,
-    only: Option<&str>,
-    seconds: u64,
-) -> Outcome {
-    let mut faults = 0;
-    for path in paths.iter().flat_map(|path| contents(path)) {
+#[derive(Args)]
+pub(super) struct Call {
+    /// Chapter folders, or folders of chapters
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Store a route for each room under this folder
+    #[arg(long, value_name = "DIR")]
+    routes: Option<PathBuf>,
+    /// Only this room, from the ground nearest to its way in
+    #[arg(long)]
+    room: Option<String>,
+    /// The budget of each search
+    #[arg(long, default_value_t = 60)]
+    seconds: u32,
+    /// Also require that the chapters, in the order given, get harder in waves
+    #[arg(long, conflicts_with = "room")]
+    pacing: bool,
+}
+
+pub(super) fn run(call: &Call) -> Outcome {
+    let (mut faults, mut pacing) = (0, Pacing::default());
+    for path in call.paths.iter().flat_map(|path| contents(path)) {
         let entry = Entry::find(&path)?;
         let chapter = entry.load()?;
-        let routes = routes.map(|routes| routes.join(entry.folder.file_name().unwrap_or_default()));
-        let options = Options { time: Duration::from_secs(seconds), ..Options::default() };
+        let name = entry.folder.file_name().unwrap_or_default();
         let mut prover = Prover {
             solo: Simulation::new(chapter.clone()),
+            routes: call.routes.as_ref().map(|routes| routes.join(name)),
+            options: Options {
+                time: Duration::from_secs(call.seconds.into()),
+                ..Options::default()
+            },
+            ratings: vec![None; chapter.rooms.len()],
+            main_path: Vec::new(),
+            faults: 0,
             chapter,
             entry,
-            routes,
-            options,
-            faults: 0,
         };
-        prover.prove(only)?;
+        prover.prove(call.room.as_deref())?;
+        if call.pacing {
+            let rated: Option<Vec<_>> =
+                prover.main_path.iter().map(|&room| prover.ratings[room]).collect();
+            let verdict = rated
+                .map_or(Err("a room on the main path has no rating".into()), |rated| {
+                    pacing.judge_next(&rated)
+                });
+            prover.report(0, "pacing", verdict)?;
+        }
         faults += prover.faults;
     }
     if faults == 0 { Ok(()) } else { Err(Failure::Message(format!("{faults} checks failed"))) }
@@ -65,6 +92,10 @@ struct Prover {
     solo: Simulation,
     routes: Option<PathBuf>,
     options: Options,
+    /// By room.
+    ratings: Vec<Option<Rating>>,
+    /// The rooms that the whole chapter's route goes through, in order.
+    main_path: Vec<RoomId>,
     faults: usize,
 }
 
@@ -94,7 +125,7 @@ impl Prover {
                     "from {}",
                     from.map_or("the start", |from: RoomId| &self.chapter.rooms[from].key)
                 );
-                self.way_on(room, &label, &start)?;
+                self.way_on(room, &label, self.hero_at(&start))?;
                 continue;
             }
             self.prove_room(room, &start)?;
@@ -108,7 +139,7 @@ impl Prover {
                 let time = if seen[next] { self.options.time / 20 } else { self.options.time };
                 let task = Task::Reach(Aim::Enter { rooms: vec![next], or_win: false });
                 if let (Answer::Solved(route), _) =
-                    self.solve(&start, task, Options { time, ..self.options.clone() })
+                    self.solve(self.hero_at(&start), task, Options { time, ..self.options.clone() })
                 {
                     entrances.push_back((
                         next,
@@ -124,79 +155,11 @@ impl Prover {
         self.prove_whole()
     }
 
-    fn prove_room(&mut self, id: RoomId, start: &Bookmark) -> Outcome {
-        let room = self.chapter.rooms[id].clone();
-        if room.draw_first {
-            return self.recorded_run(id, start);
-        }
-        let Some(route) = self.way_on(id, "way on", start)? else { return Ok(()) };
-        self.store(&room.key, Some(start.clone()), route.input.clone())?;
-        let leisurely = Options {
-            coarsest: TIMINGS[0],
-            finest: Some(16),
-            stays_in_room: true,
-            time: self.options.time / 20,
-            ..self.options.clone()
-        };
-        let rating = match self.solve(start, Task::WayOn, leisurely).0 {
-            Answer::Solved(slow) => slow.timing(),
-            _ => route.timing(),
-        };
-        self.report(id, "rating", Ok(format!("every {rating} ticks")))?;
-
-        for (thing_id, thing) in with_ids(id, &room) {
-            match *thing {
-                Thing::Checkpoint { at } => {
-                    let here = Bookmark {
-                        feet: feet_in(at.vec()).into(),
-                        velocity: (0, 0),
-                        ..start.clone()
-                    };
-                    self.way_on(id, &format!("checkpoint {at}"), &here)?;
-                }
-                Thing::Carrot { at } => {
-                    let aim = Aim::Carrot {
-                        any_of: vec![thing_id],
-                        are_last: true,
-                        then_in: (0..self.chapter.rooms.len()).collect(),
-                    };
-                    let options = Options { stays_in_room: true, ..self.options.clone() };
-                    if let (answer @ (Answer::NoRoute(_) | Answer::OutOfBudget), _) =
-                        self.solve(start, Task::Reach(aim), options)
-                    {
-                        self.report(id, &format!("carrot {at}"), Err(format!("{answer:?}")))?;
-                    }
-                }
-                _ => {}
-            }
-        }
-        for &taught in &room.teaches {
-            let options = Options {
-                without: taught.into(),
-                stays_in_room: true,
-                finest: Some(4),
-                ..self.options.clone()
-            };
-            let verdict = match self.solve(start, Task::WayOn, options).0 {
-                Answer::NoRoute(_) => Ok("no route".into()),
-                Answer::Solved(route) => Err(format!("it is not needed: {}", route.input)),
-                Answer::OutOfBudget => Err("out of budget".into()),
-            };
-            self.report(id, &format!("without {taught:?}"), verdict)?;
-        }
-        if id >= OPENING_ROOMS
-            && let Some(script) = self.hopping_that_wins(id, start)
-        {
-            self.report(id, "hopping", Err(format!("repeating \"{script}\" clears it")))?;
-        }
-        Ok(())
-    }
-
     fn way_on(
         &mut self,
         room: RoomId,
         label: &str,
-        start: &Bookmark,
+        start: HeroState,
     ) -> Result<Option<Route>, Failure> {
         let (answer, picture) = self.solve(start, Task::WayOn, self.options.clone());
         match answer {
@@ -237,62 +200,8 @@ impl Prover {
             _ => Ok(words),
         };
         self.report(0, "whole chapter", verdict)?;
+        self.main_path = route.legs.iter().map(|&(room, _)| room).collect();
         self.store("chapter", None, route.input)
-    }
-
-    /// The solver does not draw freehand, so a draw-first room has a script beside its route.
-    fn recorded_run(&mut self, room: RoomId, start: &Bookmark) -> Outcome {
-        let key = self.chapter.rooms[room].key.clone();
-        let file = self.routes.clone().unwrap_or_default().join(format!("{key}.txt"));
-        let Ok(text) = std::fs::read_to_string(&file) else {
-            return self.report(
-                room,
-                "recorded run",
-                Err(format!("{} is missing", file.display())),
-            );
-        };
-        let script: Script = text.parse()?;
-        self.solo.set_state(self.hero_at(start));
-        self.solo.play(script.clone().into_intents());
-        let end = self.solo.state();
-        let all_carrots = end.carrots.count() == self.chapter.carrots();
-        let is_clear =
-            end.life.deaths == 0 && (end.life.has_won() || end.place.room != room) && all_carrots;
-        self.report(
-            room,
-            "recorded run",
-            if is_clear {
-                Ok("clears it".into())
-            } else {
-                Err("it does not leave with every carrot".into())
-            },
-        )?;
-        self.store(&key, Some(start.clone()), script)
-    }
-
-    /// A rhythm of holding one way and hopping that gets nearer to the goal, if any does.
-    fn hopping_that_wins(&mut self, room: RoomId, start: &Bookmark) -> Option<String> {
-        let hero = self.hero_at(start);
-        let nearer = Atlas::new(&self.chapter).nearer_to_goal(room, hero.carrots.count())?;
-        let rhythms = [(1, 9), (8, 16), (20, 10), (30, 15), (45, 1)];
-        rhythms.into_iter().map(|(held, free)| format!("right+jump:{held} right:{free}")).find(
-            |rhythm| {
-                self.solo.set_state(hero.clone());
-                let intents = format!("{rhythm} ")
-                    .repeat(120)
-                    .parse::<Script>()
-                    .expect("it is well formed")
-                    .into_intents();
-                let mut events = intents.flat_map(|intent| self.solo.tick(intent));
-                let ending = events
-                    .find(|event| matches!(event.what, What::Died | What::Won | What::Left(_)));
-                ending.is_some_and(|event| {
-                    event.what == What::Won
-                        || (event.what != What::Died
-                            && nearer.contains(&self.solo.state().place.room))
-                })
-            },
-        )
     }
 
     /// With every carrot of the other rooms where a door may ask for them, and with none otherwise.
@@ -314,8 +223,8 @@ impl Prover {
         start.hero(self.solo.stage()).expect("it was made for this chapter")
     }
 
-    fn solve(&self, start: &Bookmark, task: Task, options: Options) -> (Answer, String) {
-        let mut solver = Solver::new(&self.chapter, Some(self.hero_at(start)), task, options);
+    fn solve(&self, start: HeroState, task: Task, options: Options) -> (Answer, String) {
+        let mut solver = Solver::new(&self.chapter, Some(start), task, options);
         (solver.finish(), solver.reached.picture(&self.chapter, solver.room()))
     }
 
