@@ -3,6 +3,10 @@
 
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/inkhop"
 
+BUILD=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
+WINDOW=(mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
+WINDOW_TESTS=(xvfb xdotool imagemagick)
+
 cannot_install() {
     echo "Please install $*, and run this again." >&2
     exit 1
@@ -28,6 +32,16 @@ need_packages() {
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${missing[@]}"; }; then
         cannot_install "these packages: ${missing[*]}"
     fi
+}
+
+# With any further packages.
+need_build_tools() {
+    need_rust
+    need_packages "${BUILD[@]}" "$@"
+}
+
+need_test_tools() {
+    need_build_tools "${WINDOW[@]}" "${WINDOW_TESTS[@]}"
 }
 
 has_wasm_target() {

@@ -9,6 +9,8 @@ full    a room at the size limit, with as many entities as it may have
 import random
 import sys
 
+from measure import room
+
 Grid = list[list[str]]
 
 
@@ -49,7 +51,7 @@ def ledges(rng: random.Random, width: int) -> tuple[Grid, list[str]]:
     return grid, entities
 
 
-def crowd(rng: random.Random, grid: Grid) -> list[str]:
+def crowd(rng: random.Random, grid: Grid, count: int) -> list[str]:
     kinds = ["Carrot", "Carrot", "Walker", "Hopper", "Spring"]
     floors = [
         (x, y)
@@ -57,7 +59,7 @@ def crowd(rng: random.Random, grid: Grid) -> list[str]:
         for x, tile in enumerate(row)
         if tile == "." and grid[y + 1][x] == "#"
     ]
-    return [f"{rng.choice(kinds)}(at: {at})" for at in rng.sample(floors, 4095)]
+    return [f"{rng.choice(kinds)}(at: {at})" for at in rng.sample(floors, count)]
 
 
 def main() -> None:
@@ -67,13 +69,10 @@ def main() -> None:
         grid = shelves(rng, 256, 64)
     elif kind == "full":
         grid = shelves(rng, 512, 512)
-        entities = crowd(rng, grid)
+        entities = crowd(rng, grid, 4095)
     else:
         grid, entities = ledges(rng, {"panel": 28, "long": 280}[kind])
-    picture = "\n".join("".join(row) for row in grid)
-    print(
-        f'Room(version: 1, tiles: r"\n{picture}\n", entities: [{",".join(entities)}])'
-    )
+    print(room(["".join(row) for row in grid], ",".join(entities)), end="")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 //! The art, sound and levels that the binary carries, so that it runs from any folder.
 
-use std::path::Path;
+use std::{path::Path, sync::OnceLock};
 
 use bevy::{
     asset::io::{
@@ -23,16 +23,17 @@ pub const CAMPAIGN: &[&str] = &["meadow", "sketches", "town", "torn", "blank"];
 
 /// Has to come before Bevy's `AssetPlugin`.
 pub fn plugin(app: &mut App) {
-    for (id, files) in [(AssetSourceId::Default, &ASSETS), ("levels".into(), &LEVELS)] {
-        let reader = reader(files);
-        app.register_asset_source(id, AssetSourceBuilder::new(move || Box::new(reader.clone())));
-    }
+    let reader = reader(&ASSETS);
+    let source = AssetSourceBuilder::new(move || Box::new(reader.clone()));
+    app.register_asset_source(AssetSourceId::Default, source);
 }
 
-/// Loads at once, for when there is no asset server.
+/// Each is parsed when it is first wanted, so that the title does not wait for it.
 pub fn campaign_chapter(name: &str) -> Option<Chapter> {
-    let path = Path::new(CAMPAIGN.iter().find(|&&other| other == name)?).join(CHAPTER_FILE);
-    block_on(level::load(&reader(&LEVELS), &path)).ok()
+    static PARSED: [OnceLock<Option<Chapter>>; CAMPAIGN.len()] = [const { OnceLock::new() }; _];
+    let parse =
+        || block_on(level::load(&reader(&LEVELS), &Path::new(name).join(CHAPTER_FILE))).ok();
+    PARSED[CAMPAIGN.iter().position(|&other| other == name)?].get_or_init(parse).clone()
 }
 
 fn reader(files: &'static include_dir::Dir) -> MemoryAssetReader {

@@ -1,6 +1,6 @@
 //! The game in a browser, and the little that it tells the page round it (`web/page.js`).
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::TimeUpdateStrategy};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::stopwatch::{self, FrameTimes};
@@ -42,6 +42,8 @@ pub fn main() {
         .add_systems(Last, report_state)
         .add_observer(|ended: On<ScriptEnded>| report("hash", &ended.0.fingerprint()));
     if parameter("frames").is_some() {
+        // As on a 60 Hz screen, however slowly this browser draws.
+        app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         app.add_plugins(stopwatch::plugin).add_observer(
             |_: On<ScriptEnded>, times: Res<FrameTimes>| report("frames", &times.to_json()),
         );
@@ -50,7 +52,7 @@ pub fn main() {
     Loaded::then(&mut app, move |world| {
         if let Some(script) = script.clone() {
             let resume = Resume { chapter: parameter("chapter").unwrap_or_default(), ..default() };
-            Library::campaign_run(world, &resume)
+            Library::campaign_run(&resume)
                 .into_iter()
                 .for_each(|run| Run { counts: false, ..run }.begin(world));
             world.insert_resource(Scripted::new(script, parameter("fast").is_some()));

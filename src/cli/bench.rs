@@ -1,15 +1,19 @@
-//! `inkhop bench`: the cost of loading, and of one hero's whole tick on one core.
+//! `inkhop bench`: the cost of loading, of one hero's whole tick on one core, of frames and of edits.
 
 use std::{
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     time::Instant,
 };
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
+use clap::{Args, value_parser};
 
-use super::window;
-use super::{failure::Outcome, files::Entry};
+use super::{
+    failure::{Failure, Outcome},
+    files::Entry,
+    window,
+};
 use crate::sim::{
     Simulation, Tick,
     event::Happened,
@@ -20,6 +24,7 @@ use crate::sim::{
     units::feet_in,
 };
 use crate::{
+    editor::{Document, Editor, Tool},
     input::Script,
     play::{Run, ScriptEnded, Scripted},
     stopwatch::{self, FrameTimes},
@@ -35,7 +40,51 @@ struct Runner {
     heading: Buttons,
 }
 
-pub(super) fn run(path: &Path, heroes: u32) -> Outcome {
+#[derive(Args)]
+pub(super) struct Call {
+    /// A room file or a chapter folder
+    path: PathBuf,
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    heroes: u32,
+    /// Time the frames of the whole game as it plays this script, and not the simulation alone
+    #[arg(long, value_name = "SCRIPT")]
+    frames: Option<String>,
+    /// More than one gets through a long script sooner
+    #[arg(long, default_value_t = 1, requires = "frames", value_parser = value_parser!(u32).range(1..=6))]
+    ticks_a_frame: u32,
+    /// Time the editor as it fills the air round the start, and undoes that
+    #[arg(long, conflicts_with = "frames")]
+    fill: bool,
+}
+
+pub(super) fn run(call: &Call) -> Outcome {
+    match &call.frames {
+        Some(script) => frames(&call.path, script, call.ticks_a_frame),
+        None if call.fill => fill(&call.path),
+        None => crowd(&call.path, call.heroes),
+    }
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64() * 1e3
+}
+
+fn fill(path: &Path) -> Outcome {
+    let entry = Entry::find(path)?;
+    let mut editor = Editor::new(entry.home(), Document::new(entry.files(&entry.load()?)))?;
+    let (start, mut filled) = (editor.cursor, Ok(()));
+    let fill_ms = milliseconds(|| {
+        editor.draw(Tool::Fill, &[start]);
+        filled = editor.commit();
+    });
+    filled.map_err(Failure::Message)?;
+    let undo_ms = milliseconds(|| editor.undo(false));
+    Ok(writeln!(io::stdout(), "{}", serde_json::json!({ "fill_ms": fill_ms, "undo_ms": undo_ms }))?)
+}
+
+fn crowd(path: &Path, heroes: u32) -> Outcome {
     let began = Instant::now();
     let mut simulation = Simulation::new(Entry::find(path)?.load()?);
     let load_ms = began.elapsed().as_secs_f64() * 1e3;
@@ -85,13 +134,13 @@ pub(super) fn run(path: &Path, heroes: u32) -> Outcome {
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-/// One tick to a frame, drawn without a window.
-pub(super) fn frames(path: &Path, script: &str) -> Outcome {
+/// Drawn without a window.
+fn frames(path: &Path, script: &str, ticks_a_frame: u32) -> Outcome {
     let (script, entry) = (script.parse::<Script>()?, Entry::find(path)?);
     let run = Run { counts: false, ..Run::new(entry.as_rooms(None), entry.load()?, None) };
     let set_up = |app: &mut App| {
         app.add_plugins(stopwatch::plugin)
-            .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
+            .insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks_a_frame))
             .add_observer(
                 |_: On<ScriptEnded>, times: Res<FrameTimes>, mut exit: MessageWriter<AppExit>| {
                     println!("{}", times.to_json());

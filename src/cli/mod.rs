@@ -86,15 +86,7 @@ enum Command {
     /// Convert a Tiled map or an LDtk project to rooms
     Import(make::Import),
     /// Time loading and the simulation, and print JSON
-    Bench {
-        /// A room file or a chapter folder
-        path: PathBuf,
-        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-        heroes: u32,
-        /// Time the frames of the whole game as it plays this script, and not the simulation alone
-        #[arg(long, value_name = "SCRIPT")]
-        frames: Option<String>,
-    },
+    Bench(bench::Call),
     /// Add an exported save to this computer's own
     Load { file: PathBuf },
 }
@@ -112,8 +104,7 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Solve(call)) => solve::run(call),
         Some(Command::Prove(call)) => prove::run(&call),
-        Some(Command::Bench { path, frames: Some(script), .. }) => bench::frames(&path, &script),
-        Some(Command::Bench { path, heroes, .. }) => bench::run(&path, heroes),
+        Some(Command::Bench(call)) => bench::run(&call),
         Some(Command::Edit { path }) => make::edit(path),
         Some(Command::Share { path, run }) => make::share(&path, run.as_deref()),
         Some(Command::Import(call)) => make::convert(call),

@@ -49,7 +49,7 @@ pub(super) fn run(mut app: App) -> Outcome {
     }
 }
 
-/// Runs the game. `set_up` adds to it, and `begin` is called once the campaign has loaded.
+/// Runs the game. `set_up` adds to it, and `begin` is called once it is ready.
 pub(super) fn run_with(
     shown: bool,
     set_up: impl FnOnce(&mut App),

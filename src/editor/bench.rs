@@ -11,7 +11,7 @@ use crate::{
         stage::{InRoom, Stage},
         units::feet_in,
     },
-    view::{Drawing, Layout, Viewpoint},
+    view::{Drawing, Layout, Viewpoint, within_room},
 };
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,9 +80,8 @@ fn stage_room(
 }
 
 fn keep_room_in_sight(editor: Res<Editor>, layout: Res<Layout>, mut viewpoint: ResMut<Viewpoint>) {
-    let spare = (editor.room.grid.size() * TILE_PIXELS).as_vec2()
-        - layout.panel().size().as_vec2() * viewpoint.scale;
-    let least = Vec2::new(spare.x / 2.0, spare.y).min(Vec2::ZERO);
-    let corner = viewpoint.corner.clamp(least, spare.max(least));
+    let room = (editor.room.grid.size() * TILE_PIXELS).as_vec2();
+    let corner =
+        within_room(viewpoint.corner, layout.panel().size().as_vec2() * viewpoint.scale, room);
     viewpoint.reborrow().map_unchanged(|viewpoint| &mut viewpoint.corner).set_if_neq(corner);
 }

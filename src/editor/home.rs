@@ -1,12 +1,12 @@
 //! Where a document lives: saving it, keeping its draft, and leaving it.
 
-use std::{hash::Hasher, io, path::Path};
+use std::{io, path::Path};
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{Document, Editor};
 use crate::{
-    level::{Files, is_room_file, key_of, plain_text},
+    level::{Files, digest, is_room_file, key_of, plain_text},
     play::{Notice, Screen},
     save::{Shelf, Store, Stored},
     screens::{Card, Item, Menus},
@@ -26,12 +26,6 @@ pub struct Home {
     pub prefix: String,
     /// Tells this document's draft from others.
     pub identity: String,
-}
-
-pub(super) fn short_hash(text: &str) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
-    format!("{:016x}", hasher.finish())
 }
 
 impl Home {
@@ -54,7 +48,7 @@ impl Home {
     }
 
     pub(super) fn draft_name(&self) -> String {
-        format!("drafts/{}.ron", short_hash(&self.identity))
+        format!("drafts/{}.ron", digest(&self.identity))
     }
 
     pub(super) fn draft(&self, store: &Store) -> Option<Document> {

@@ -3,11 +3,11 @@
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{
-    Editor, Tool, chapter, pointer::Drag, rehearsal, selection::Clipping, shelf, takes_input,
+    Editor, Tool, chapter, pointer::Drag, rehearsal, selection::Clipping, sharing, takes_input,
 };
 use crate::{
     input::{MenuInput, letter_of},
-    play::Notice,
+    play::{Notice, Screen},
     screens::{Card, Item, Menus},
     view::Viewpoint,
 };
@@ -37,7 +37,9 @@ pub(super) enum Effect {
 impl Effect {
     pub fn apply(self, world: &mut World) {
         match self {
-            _ if !world.contains_resource::<Editor>() => {}
+            // An earlier command of the same frame may have left the editor.
+            _ if !world.contains_resource::<Editor>()
+                || *world.resource::<State<Screen>>() != Screen::Editor => {}
             Self::Choose(tool) => world.resource_mut::<Editor>().tool = tool,
             Self::Run(run) => run(world),
         }
@@ -97,7 +99,7 @@ pub(super) const COMMANDS: &[Command] = &[
     button("play", "Shift+Enter", "Play from the start. Enter plays from the pointer", |world| {
         rehearsal::begin(world, false)
     }),
-    button("share", "Ctrl+L", "Copy a link or code to share", shelf::share),
+    button("share", "Ctrl+L", "Copy a link or code to share", sharing::share),
     key("Enter", |world| rehearsal::begin(world, true)),
     key("=", |world| zoom(world, true)),
     key("Ctrl+Shift+Z", |world| world.resource_mut::<Editor>().undo(true)),
@@ -149,7 +151,7 @@ fn open_menu(world: &mut World) {
                 Item::new("Go on editing", Menus::close),
                 and_close("Copy the selection", copy),
                 and_close("Paste at the last spot touched", paste),
-                and_close("Export this room's file", shelf::export_room),
+                and_close("Export this room's file", sharing::export_room),
                 and_close("Leave", |world| Editor::leave(world, false)),
             ])
             .on_back(Menus::close)
@@ -174,7 +176,7 @@ fn spell(input: &KeyboardInput, keys: &ButtonInput<KeyCode>) -> String {
 fn run_shortcuts(
     (mut inputs, mut menu_inputs): (MessageReader<KeyboardInput>, MessageReader<MenuInput>),
     (keys, drag, menus): (Res<ButtonInput<KeyCode>>, Res<Drag>, Res<Menus>),
-    screen: Res<State<crate::play::Screen>>,
+    screen: Res<State<Screen>>,
     mut was_free: Local<bool>,
     mut commands: Commands,
 ) {
@@ -186,7 +188,7 @@ fn run_shortcuts(
     // A pad cannot edit, but must be able to leave.
     let wants_menu = menu_inputs.read().filter(|&&input| input == MenuInput::Back).count() > 0;
     // The key that closed a menu or ended a test was not meant for the editor.
-    let is_free = *screen == crate::play::Screen::Editor && menus.top().is_none();
+    let is_free = *screen == Screen::Editor && menus.top().is_none();
     if !std::mem::replace(&mut *was_free, is_free) || !is_free || drag.0.is_some() {
         return;
     }

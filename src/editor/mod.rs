@@ -12,7 +12,9 @@ mod pointer;
 mod proof;
 mod properties;
 mod rehearsal;
+mod remix;
 mod selection;
+mod sharing;
 mod shelf;
 mod sidebar;
 mod tools;
@@ -22,11 +24,13 @@ use bevy::prelude::*;
 pub use document::Document;
 pub use home::Home;
 pub use proof::Proof;
-pub use shelf::{my_rooms, new_room, open_code, open_room_file, remix};
+pub use remix::remix;
+pub use sharing::open_code;
+pub use shelf::{my_rooms, new_room, open_room_file};
 pub use tools::{Paint, Tool};
 
 use crate::{
-    level::{Chapter, Files, Problem, Problems, Room, Tile, write},
+    level::{Chapter, Files, Problem, Problems, Room, TILE_PIXELS, Tile, write},
     play::{Halted, Notice, Screen},
     screens::Menus,
 };
@@ -62,7 +66,7 @@ pub struct Editor {
     pub paint: Paint,
     selection: Selection,
     /// The pixel of the room under the pointer, or where it last was.
-    cursor: Vec2,
+    pub cursor: Vec2,
     shows_arcs: bool,
     /// Goes up whenever `room` changes, and `commits` whenever the document or the choice of room does.
     changes: u32,
@@ -82,34 +86,51 @@ fn takes_input(
 }
 
 impl Editor {
-    /// Opens `files`, or the draft that was left of them. It fails if no room can be drawn.
-    pub fn open(world: &mut World, home: Home, files: Files) -> Result<(), Problems> {
-        let document = home.draft(world.resource()).unwrap_or_else(|| Document::new(files));
+    /// It fails if no room can be drawn.
+    pub fn new(home: Home, document: Document) -> Result<Self, Problems> {
         let (chapter, problems) = document.files.inspect()?;
         let Some(room) = chapter.rooms.first().cloned() else { return Err(Problems(problems)) };
-        if document.is_unsaved() {
-            Notice::brief(world, "Your unsaved work is back.");
-        }
-        let (tool, paint, cursor) =
-            (Tool::Brush, Paint::Tile(Tile::Solid), (chapter.start * 16 + 8).as_vec2());
-        let selection = Selection::None;
-        world.insert_resource(Self {
+        Ok(Self {
+            cursor: (chapter.start * TILE_PIXELS + TILE_PIXELS / 2).as_vec2(),
             document,
             home,
             chapter,
             problems,
             room,
-            tool,
-            paint,
-            selection,
-            cursor,
+            tool: Tool::Brush,
+            paint: Paint::Tile(Tile::Solid),
+            selection: Selection::None,
             shows_arcs: false,
             changes: 0,
             commits: 0,
-        });
+        })
+    }
+
+    /// Opens `files`, or the draft that was left of them.
+    pub fn open(world: &mut World, home: Home, files: Files) -> Result<(), Problems> {
+        let document = home.draft(world.resource()).unwrap_or_else(|| Document::new(files));
+        let editor = Self::new(home, document)?;
+        if editor.document.is_unsaved() {
+            Notice::brief(world, "Your unsaved work is back.");
+        }
+        world.insert_resource(editor);
         Menus::close(world);
         world.resource_mut::<NextState<Screen>>().set(Screen::Editor);
         Ok(())
+    }
+
+    /// Previews a drawing tool along `trail`, in pixels of the room.
+    pub fn draw(&mut self, tool: Tool, trail: &[Vec2]) {
+        let mut room = self.saved_room().clone();
+        tools::draw(&mut room, tool, &self.paint, trail);
+        // A new thing is selected, so that its properties are at hand.
+        let newest = room
+            .things
+            .len()
+            .checked_sub(1)
+            .filter(|&last| room.things[last].offset == write::UNWRITTEN);
+        self.selection = newest.map_or(Selection::None, Selection::Thing);
+        self.preview(room);
     }
 
     /// The room as the document spells it.

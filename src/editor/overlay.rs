@@ -2,11 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Editor, Proof, is_editing,
-    rehearsal::Trail,
-    tools::{cell_at, cells_in},
-};
+use super::{Editor, Proof, is_editing, rehearsal::Trail, tools::cell_at};
+use crate::level::area::points;
 use crate::{
     level::{TILE_PIXELS, Thing},
     sim::{
@@ -50,7 +47,7 @@ fn draw_proof(
     let id = editor.chapter.find(&editor.room.key).unwrap_or(0);
     let in_sight =
         IRect { min: sketch.area().min / TILE_PIXELS, max: sketch.area().max / TILE_PIXELS + 1 };
-    for cell in cells_in(in_sight).filter(|&cell| proof.reached.has(id, cell)) {
+    for cell in points(in_sight).filter(|&cell| proof.reached.has(id, cell)) {
         sketch.outline(
             Rect::from_center_size(tile(cell).center(), Vec2::splat(2.0)),
             GREEN.lighter(0.15),

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Editor, Paint, Tool, buttons::Button, tools::cells_in};
+use super::{Editor, Paint, Tool, buttons::Button};
+use crate::level::area::points;
 use crate::{
     level::{Grid, Sides, Theme, Thing, Tile},
     view::{
@@ -104,7 +105,7 @@ fn picture_of(button: &mut ChildSpawnerCommands, tile: Tile, theme: Theme, tiles
         return piece(&tilesets.blocks, index, blocks::COLUMNS, 16.0, Vec2::ZERO);
     }
     let alone = Grid::from_fn(IVec2::splat(3), |cell| (cell == IVec2::ONE).then_some(tile));
-    for quarter in cells_in(IRect::new(0, 0, 2, 2)) {
+    for quarter in points(IRect::new(0, 0, 2, 2)) {
         if let Some(index) = ground::pick(&alone, quarter + 2) {
             piece(&tilesets.ground[&theme], index, ground::COLUMNS, 8.0, quarter.as_vec2() * 8.0);
         }

@@ -10,7 +10,7 @@ use super::{
     chapter::Linking,
     selection::Selection,
     takes_input,
-    tools::{self, cell_at, thing_at},
+    tools::{cell_at, thing_at},
 };
 use crate::{input::Lens, play::Notice, view::Viewpoint};
 
@@ -118,18 +118,7 @@ impl Dragging {
         match self.tool {
             Tool::Hand | Tool::Picker | Tool::Link => {}
             Tool::Select => editor.drag_selection(self.began_with, &self.trail, shift),
-            tool => {
-                let mut room = editor.saved_room().clone();
-                tools::draw(&mut room, tool, &editor.paint, &self.trail);
-                // A new thing is selected, so that its properties are at hand.
-                let newest = room
-                    .things
-                    .len()
-                    .checked_sub(1)
-                    .filter(|&last| room.things[last].offset == crate::level::write::UNWRITTEN);
-                editor.selection = newest.map_or(Selection::None, Selection::Thing);
-                editor.preview(room);
-            }
+            tool => editor.draw(tool, &self.trail),
         }
     }
 

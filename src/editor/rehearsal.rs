@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, tools::cell_at};
+use super::{Editor, bench::Staging, tools::cell_at};
 use crate::{
     input::{MenuInput, Script},
     level::RoomId,
@@ -11,6 +11,7 @@ use crate::{
     sim::{
         bookmark::Bookmark,
         hero::HeroState,
+        ink::Pen,
         physics::Position,
         stage::{InRoom, Stage},
         units::{feet_in, to_pixels},
@@ -22,7 +23,7 @@ const CHEER_TICKS: u32 = 40;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trail>()
         .add_systems(FixedPostUpdate, note_trail.run_if(resource_exists::<Rehearsing>))
-        .add_systems(Update, go_back);
+        .add_systems(Update, go_back.before(Staging));
 }
 
 /// Where the last test play went, in pixels of each room.
@@ -48,6 +49,13 @@ pub(super) fn begin(world: &mut World, from_pointer: bool) {
     run.begin(world);
     world.insert_resource(Rehearsing);
     world.insert_resource(Trail::default());
+    switch_now(world, Screen::Game);
+}
+
+/// Otherwise the rest of this frame would draw half of one screen and half of the other.
+fn switch_now(world: &mut World, screen: Screen) {
+    world.resource_mut::<NextState<Screen>>().set(screen);
+    world.run_schedule(StateTransition);
 }
 
 fn note_trail(hero: Single<(&InRoom, &Position), With<Player>>, mut trail: ResMut<Trail>) {
@@ -60,8 +68,8 @@ fn note_trail(hero: Single<(&InRoom, &Position), With<Player>>, mut trail: ResMu
 fn go_back(
     (mut inputs, keys): (MessageReader<MenuInput>, Res<ButtonInput<KeyCode>>),
     (rehearsing, run, best): (Option<Res<Rehearsing>>, Option<Res<Run>>, Option<Res<MakersRun>>),
-    pen: Query<&crate::sim::ink::Pen, With<Player>>,
-    mut next: ResMut<NextState<Screen>>,
+    pen: Query<&Pen, With<Player>>,
+
     mut commands: Commands,
 ) {
     let paused = inputs.read().filter(|&&input| input == MenuInput::Pause).count() > 0;
@@ -79,5 +87,5 @@ fn go_back(
     if run.is_whole && replay.result.won && replay.speed == 100 && is_best {
         commands.insert_resource(MakersRun(rooms_hash(&run.chapter), replay.input.clone()));
     }
-    next.set(Screen::Editor);
+    commands.queue(|world: &mut World| switch_now(world, Screen::Editor));
 }

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Editor,
-    tools::{area_between, cell_at, cells_in, thing_at},
+    tools::{area_between, cell_at, thing_at},
 };
+use crate::level::area::holds;
+use crate::level::area::points;
 use crate::level::{Cell, Placed, Room, Thing, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,10 +25,6 @@ pub(super) struct Clipping {
     tiles: Vec<(IVec2, Tile)>,
     things: Vec<Placed>,
     size: IVec2,
-}
-
-fn holds(area: IRect, cell: IVec2) -> bool {
-    cell.cmpge(area.min).all() && cell.cmplt(area.max).all()
 }
 
 impl Selection {
@@ -51,7 +49,7 @@ impl Selection {
                 };
                 let things = room.things.extract_if(.., is_inside).collect();
                 (
-                    cells_in(area)
+                    points(area)
                         .filter_map(|cell| {
                             Some((cell - area.min, room.grid.set(cell, Tile::Empty)?))
                         })

@@ -1,17 +1,16 @@
-//! My rooms: what the player has made and been sent, and sharing it.
+//! My rooms: what the player has made and been sent.
 
-use bevy::{clipboard::Clipboard, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     Editor, Home,
-    home::{short_hash, store_draft},
-    rehearsal::MakersRun,
+    home::store_draft,
+    sharing::{open_code, play},
 };
 use crate::{
-    level::{CHAPTER_KEY, Chapter, Files, Grid, Tile, write},
-    play::{Notice, Player, Run},
-    replay::{Rooms, rooms_hash},
-    save::{Store, link_to, offer_file},
+    level::{CHAPTER_KEY, Files, Grid, Tile, write},
+    play::Notice,
+    save::Store,
     screens::{Card, Item, Menus, ask_for_any_file, prompt},
     share::Shared,
 };
@@ -48,7 +47,7 @@ impl Files {
     }
 }
 
-fn home_of(world: &World, id: &str) -> Option<Home> {
+pub(super) fn home_of(world: &World, id: &str) -> Option<Home> {
     let prefix = format!("{FOLDER}/{id}/");
     Some(Home {
         shelf: world.resource::<Store>().shelf()?.clone(),
@@ -57,7 +56,7 @@ fn home_of(world: &World, id: &str) -> Option<Home> {
     })
 }
 
-fn files_of(home: &Home) -> Files {
+pub(super) fn files_of(home: &Home) -> Files {
     let names = home.shelf.list(home.prefix.trim_end_matches('/')).unwrap_or_default();
     let read = |key: &str| Some((key.to_owned(), crate::level::plain_text(&home.read(key)?).0));
     Files {
@@ -71,7 +70,7 @@ fn ids(world: &World) -> Vec<String> {
 }
 
 /// Gives `files` a new folder of their own, so that they replace nothing, and opens the editor.
-fn make(world: &mut World, files: Files) {
+pub(super) fn make(world: &mut World, files: Files) {
     let (taken, files) = (ids(world), files.into_chapter());
     let is_untouched = |id: &&String| {
         home_of(world, id)
@@ -93,63 +92,6 @@ fn edit(world: &mut World, home: Home, files: Files) {
     }
 }
 
-/// Opens the room that the player is in as a new room of their own.
-pub fn remix(world: &mut World) {
-    let (Some(run), Some(hero)) = (world.get_resource::<Run>(), Player::state(world)) else {
-        return;
-    };
-    let files = match &run.replay.rooms {
-        Rooms::Code(code) => Shared::from_code(code).ok().map(|shared| shared.files),
-        Rooms::Campaign(name) => Some(lone_room(&run.chapter, name, &hero)),
-        Rooms::Path(_) => None,
-    };
-    files.into_iter().for_each(|files| make(world, files));
-}
-
-/// A campaign room by itself. The way that the hero came in becomes a Start, and the ways on, goals.
-fn lone_room(chapter: &Chapter, name: &str, hero: &crate::sim::hero::HeroState) -> Files {
-    use crate::level::Thing;
-    let old = &chapter.rooms[hero.place.room];
-    let mut files = Files::of(chapter, &old.key, |key| {
-        Some(crate::bundled::LEVELS.get_file(format!("{name}/{key}.ron"))?.contents().to_vec())
-    });
-    files.texts.retain(|key, _| *key == old.key);
-    let leads_on = |way: &Thing| {
-        way.leads_to().and_then(|to| chapter.find(to)).is_some_and(|to| to > hero.place.room)
-    };
-    let mut room = old.clone();
-    room.things.retain_mut(|placed| {
-        match placed.thing {
-            Thing::Edge { side, .. } if leads_on(&placed.thing) => {
-                placed.thing = Thing::Edge { side, to: None }
-            }
-            Thing::Door { at, .. } if leads_on(&placed.thing) => placed.thing = Thing::Goal { at },
-            _ => {}
-        }
-        placed.thing.leads_to().is_none()
-    });
-    let way_in = chapter
-        .rooms
-        .iter()
-        .flat_map(|other| other.things())
-        .find(|way| way.leads_to() == Some(&old.key));
-    let start = way_in.filter(|_| old.start().is_none()).and_then(|way| old.footing_after(way));
-    room.things.extend(start.map(|at| Thing::Start { at: at.into() }.into()));
-    for text in files.texts.values_mut() {
-        let moves: Vec<_> =
-            crate::level::Move::ALL.into_iter().filter(|&one| old.settings.allows(one)).collect();
-        let settings = [
-            ("theme", write::inline(&old.settings.theme)),
-            ("pen", old.settings.pen.to_string()),
-            ("moves", write::inline(&moves)),
-        ];
-        *text = settings.iter().fold(write::rewrite(text, old, &room), |text, (field, value)| {
-            write::with_field(&text, field, Some(value))
-        });
-    }
-    files
-}
-
 pub fn open_room_file(world: &mut World, name: &str, text: String) -> Result<(), String> {
     let key = name
         .strip_suffix(".ron")
@@ -163,75 +105,6 @@ pub fn open_room_file(world: &mut World, name: &str, text: String) -> Result<(),
         }
     }
     Ok(())
-}
-
-/// Keeps a shared room under My rooms, and starts it at once or opens it in the editor.
-pub fn open_code(world: &mut World, code: &str, to_edit: bool) -> Result<(), String> {
-    let shared = Shared::from_code(code)?;
-    if to_edit {
-        make(world, shared.files);
-        return Ok(());
-    }
-    play(world, &shared)?;
-    let home = home_of(world, &format!("sent-{}", short_hash(&shared.to_code()?)));
-    if let Some(home) = home.filter(|home| files_of(home).texts.is_empty()) {
-        home.write(&Files::default(), &shared.files.into_chapter())
-            .map_err(|error| format!("it plays, but cannot be kept: {error}"))?;
-    }
-    Notice::brief(world, "A shared room! Pause to remix it.");
-    Ok(())
-}
-
-fn play(world: &mut World, shared: &Shared) -> Result<(), String> {
-    let chapter = shared.files.load().map_err(|problems| problems.summary())?;
-    let mut run = Run::new(Rooms::Code(shared.to_code()?), chapter, None);
-    run.rival = shared.run.clone().map(|input| {
-        let mut rival = run.replay.clone();
-        rival.input = input;
-        rival
-    });
-    Menus::close(world);
-    run.begin(world);
-    Ok(())
-}
-
-pub(super) fn share(world: &mut World) {
-    let editor = world.resource::<Editor>();
-    let best =
-        world.get_resource::<MakersRun>().filter(|best| best.0 == rooms_hash(&editor.chapter));
-    let shared =
-        Shared { files: editor.document.files.clone(), run: best.map(|best| best.1.clone()) };
-    let link = shared
-        .files
-        .load()
-        .map_err(|problems| problems.summary())
-        .and_then(|_| shared.to_code())
-        .map(|code| link_to(&code));
-    let ghost = if shared.run.is_some() {
-        "with your run as a ghost to beat"
-    } else {
-        "and if you win it first, your run goes along as a ghost"
-    };
-    let words = match link {
-        Err(cause) => format!("It cannot be shared yet: {cause}"),
-        Ok(link) => match world
-            .get_resource_mut::<Clipboard>()
-            .map(|mut clipboard| clipboard.set_text(&link))
-        {
-            Some(Ok(())) => format!("Copied! Paste it to a friend, {ghost}."),
-            _ => offer_file("inkhop-code.txt", &link),
-        },
-    };
-    Notice::brief(world, words);
-}
-
-pub(super) fn export_room(world: &mut World) {
-    let editor = world.resource::<Editor>();
-    let words = offer_file(
-        &format!("{}.ron", editor.room.key),
-        &editor.document.files.texts[&editor.room.key],
-    );
-    Notice::brief(world, words);
 }
 
 pub fn new_room(world: &mut World) {

@@ -17,7 +17,7 @@ use crate::{
     play::Screen,
     solver::Answer,
     view::{
-        Animated, Drawing, Layout, Sheets,
+        Animated, Drawing, Layout, Sheets, placed,
         style::{self, FADED_INK, INK, LARGE, PAPER, RED, SMALL},
         tiles::Tilesets,
     },
@@ -55,17 +55,9 @@ fn spawn_frame(mut commands: Commands) {
     let layout = Layout::for_editor(Vec2::ONE);
     let (page, panel) = (layout.page.as_vec2(), layout.panel().as_rect().inflate(2.0));
     let mut strip = |area: Rect, node: Node| {
-        let (left, top, width, height) =
-            (px(area.min.x), px(area.min.y), px(area.width()), px(area.height()));
-        let node = Node {
-            position_type: PositionType::Absolute,
-            left,
-            top,
-            width,
-            height,
-            overflow: Overflow::clip(),
-            ..node
-        };
+        let Node { position_type, left, top, width, height, .. } = placed(area);
+        let node =
+            Node { position_type, left, top, width, height, overflow: Overflow::clip(), ..node };
         commands.spawn((DespawnOnExit(Screen::Editor), node, BackgroundColor(PAPER))).id()
     };
     strip(Rect::new(0.0, 0.0, panel.min.x, page.y), default());

@@ -2,6 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::level::area::BESIDE;
+use crate::level::area::holds;
+use crate::level::area::points;
 use crate::level::{Cell, MAX_ENTITIES, MAX_POINTS, Room, TILE_PIXELS, Thing, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,11 +48,6 @@ pub(super) fn area_between(a: IVec2, b: IVec2) -> IRect {
     IRect { min: a.min(b), max: a.max(b) + 1 }
 }
 
-pub(super) fn cells_in(area: IRect) -> impl Iterator<Item = IVec2> {
-    (area.min.y..area.max.y)
-        .flat_map(move |y| (area.min.x..area.max.x).map(move |x| IVec2::new(x, y)))
-}
-
 /// Whether a click on `cell` means `thing`.
 pub(super) fn covers(thing: &Thing, room: IVec2, cell: IVec2) -> bool {
     match thing {
@@ -58,7 +56,7 @@ pub(super) fn covers(thing: &Thing, room: IVec2, cell: IVec2) -> bool {
                 .map(|point| cell_at(IVec2::from(point).as_vec2()).clamp(IVec2::NEG_ONE, room));
             cells_between(ends[0], ends[1]).any(|on_line| on_line == cell)
         }),
-        _ => cell.cmpge(thing.area(room).min).all() && cell.cmplt(thing.area(room).max).all(),
+        _ => holds(thing.area(room), cell),
     }
 }
 
@@ -94,7 +92,7 @@ pub(super) fn draw(room: &mut Room, tool: Tool, paint: &Paint, trail: &[Vec2]) {
         (Tool::Rectangle, _) => put(
             room,
             paint,
-            cells_in(
+            points(
                 area_between(from, to).intersect(IRect { min: IVec2::ZERO, max: room.grid.size() }),
             ),
         ),
@@ -153,7 +151,7 @@ fn fill(room: &mut Room, from: IVec2, tile: Tile) {
     while let Some(cell) = edge.pop() {
         if room.grid.get(cell) == Some(old) {
             room.grid.set(cell, tile);
-            edge.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| cell + step));
+            edge.extend(BESIDE.map(|step| cell + step));
         }
     }
 }

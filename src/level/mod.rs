@@ -1,8 +1,10 @@
 //! The room and chapter formats: parsing and validation. Knows nothing of the rules or the picture.
 
+pub mod area;
 mod asset;
 mod chapter;
 mod check;
+mod digest;
 mod files;
 mod grid;
 mod kinds;
@@ -16,6 +18,7 @@ pub mod write;
 
 pub use asset::plugin;
 pub use chapter::{CHAPTER_FILE, Chapter, Move, RoomId, Settings, StoryPanel, Telling, Theme};
+pub use digest::digest;
 pub use files::{CHAPTER_KEY, Files, check_key};
 pub use grid::Grid;
 pub use kinds::FieldKind;

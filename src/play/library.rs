@@ -1,9 +1,14 @@
-//! The chapters that can be played, as assets, and starting runs in them.
+//! A maker's rooms as an asset, and starting runs in the campaign.
 
 use bevy::{asset::AssetPath, prelude::*};
 
 use super::{Run, Screen};
-use crate::{bundled::CAMPAIGN, level::Chapter, replay::Rooms, save::Resume};
+use crate::{
+    bundled::{CAMPAIGN, campaign_chapter},
+    level::Chapter,
+    replay::Rooms,
+    save::Resume,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -14,13 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Library {
-    /// In the order of [`CAMPAIGN`].
-    campaign: Vec<Handle<Chapter>>,
     /// A maker's rooms, which are reloaded when saved.
     pub own: Option<Handle<Chapter>>,
 }
 
-/// Triggered once every chapter has loaded. The title follows, unless an observer begins a run.
+/// Triggered once a maker's rooms, if any, have loaded. The title follows, unless an observer begins a run.
 #[derive(Event)]
 pub struct Loaded;
 
@@ -33,28 +36,18 @@ impl Loaded {
 impl Library {
     pub fn open(app: &mut App, own: Option<AssetPath<'static>>) {
         let server = app.world().resource::<AssetServer>();
-        let campaign = CAMPAIGN
-            .iter()
-            .map(|name| server.load(format!("levels://{name}/chapter.ron")))
-            .collect();
         let own = own.map(|path| server.load(path));
-        app.insert_resource(Self { campaign, own });
+        app.insert_resource(Self { own });
     }
 
     pub fn own_chapter(world: &World) -> Option<Chapter> {
         world.resource::<Assets<Chapter>>().get(world.resource::<Self>().own.as_ref()?).cloned()
     }
 
-    pub fn campaign_chapter(world: &World, name: &str) -> Option<Chapter> {
-        let handle =
-            &world.resource::<Self>().campaign[CAMPAIGN.iter().position(|&other| other == name)?];
-        world.resource::<Assets<Chapter>>().get(handle).cloned()
-    }
-
     /// A chapter or room that is gone gives the start of the first, or of that chapter.
-    pub fn campaign_run(world: &World, resume: &Resume) -> Option<Run> {
+    pub fn campaign_run(resume: &Resume) -> Option<Run> {
         let name = CAMPAIGN.iter().find(|&&name| name == resume.chapter).unwrap_or(&CAMPAIGN[0]);
-        let chapter = Self::campaign_chapter(world, name)?;
+        let chapter = campaign_chapter(name)?;
         let start = resume
             .bookmark
             .clone()
@@ -74,7 +67,7 @@ fn finish_loading(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    if library.campaign.iter().chain(&library.own).all(|chapter| chapters.contains(chapter)) {
+    if library.own.iter().all(|chapter| chapters.contains(chapter)) {
         next.set(Screen::Title);
         commands.trigger(Loaded);
     }

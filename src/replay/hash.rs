@@ -1,13 +1,11 @@
 //! A hash of what matters to play in a chapter. Comments, names, words and art do not.
 
-use std::hash::Hasher;
-
-use crate::level::{Chapter, Move};
+use crate::level::{Chapter, Move, digest};
 
 /// FNV-1a (64 bits) over each room's key, settings, tiles and things, as text.
 pub fn rooms_hash(chapter: &Chapter) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    let mut add = |text: &str| hasher.write(text.as_bytes());
+    let mut whole = String::new();
+    let mut add = |text: &str| whole.push_str(text);
     add(&format!("{} {}", chapter.start.x, chapter.start.y));
     for room in chapter.rooms.iter() {
         let moves: String = Move::ALL
@@ -20,5 +18,5 @@ pub fn rooms_hash(chapter: &Chapter) -> String {
             .filter(|thing| thing.matters_to_play())
             .for_each(|thing| add(&thing.to_ron()));
     }
-    format!("fnv1a64:{:016x}", hasher.finish())
+    format!("fnv1a64:{}", digest(&whole))
 }

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::{Card, Item, replays, title};
 use crate::{
-    bundled::CAMPAIGN,
+    bundled::{CAMPAIGN, campaign_chapter},
     level::{Chapter, Room, Thing},
-    play::Library,
     save::{ChapterRecord, Progress, Record, Resume},
     sim::{bookmark::Bookmark, units::TICKS_PER_SECOND},
     view::{Layout, clock},
@@ -47,7 +46,7 @@ fn marked(record: Option<Record>, show: impl Fn(u32) -> String) -> String {
 
 pub(super) fn contents(world: &World) -> Card {
     let entry = |(number, &name): (usize, &&'static str)| {
-        let (chapter, record) = (Library::campaign_chapter(world, name)?, record_of(world, name));
+        let (chapter, record) = (campaign_chapter(name)?, record_of(world, name));
         if number > 0
             && record.panels.is_empty()
             && !record_of(world, CAMPAIGN[number - 1]).finished
@@ -73,8 +72,7 @@ pub(super) fn contents(world: &World) -> Card {
 }
 
 fn page(world: &World, name: &'static str) -> Card {
-    let (Some(chapter), record) = (Library::campaign_chapter(world, name), record_of(world, name))
-    else {
+    let (Some(chapter), record) = (campaign_chapter(name), record_of(world, name)) else {
         return Card::new("");
     };
     let panel = |(number, room): (usize, &Room)| {

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{Card, Item, Menus, title::go_to_title};
 use crate::share::Shared;
 use crate::{
-    play::{Halted, Library, Notice, Run, Watching, recent_replays},
+    bundled::campaign_chapter,
+    play::{Halted, Notice, Run, Watching, recent_replays},
     replay::{Replay, Rooms},
     save::{Store, Stored, offer_file},
     view::clock,
@@ -19,7 +20,7 @@ pub(super) fn list(world: &World) -> Card {
     let entry = |name: String| {
         let replay = Replay::from_bytes(&store.shelf()?.read(&name).ok()??).ok()?;
         let Rooms::Campaign(chapter) = &replay.rooms else { return None };
-        let label = Library::campaign_chapter(world, chapter)?.name;
+        let label = campaign_chapter(chapter)?.name;
         let value = format!(
             "{}{}",
             if replay.result.won { "won  " } else { "" },
@@ -33,7 +34,7 @@ pub(super) fn list(world: &World) -> Card {
 
 pub(super) fn watch(world: &mut World, replay: Replay) {
     let chapter = match &replay.rooms {
-        Rooms::Campaign(name) => Library::campaign_chapter(world, name),
+        Rooms::Campaign(name) => campaign_chapter(name),
         Rooms::Code(code) => {
             Shared::from_code(code).ok().and_then(|shared| shared.files.load().ok())
         }

@@ -76,7 +76,7 @@ fn difficulty(world: &World) -> Card {
 
 /// From a chapter's start, its opening panels come first.
 pub(super) fn play(world: &mut World, resume: &Resume) {
-    let Some(run) = Library::campaign_run(world, resume) else { return };
+    let Some(run) = Library::campaign_run(resume) else { return };
     let opening =
         if run.replay.start.is_none() { run.chapter.telling.opening.clone() } else { Vec::new() };
     let name = run.chapter.name.clone();

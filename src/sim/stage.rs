@@ -11,7 +11,7 @@ use super::{
     things::{self, ThingIndex},
     units::TILE,
 };
-use crate::level::{Chapter, Room, RoomId, Side, Thing, Tile};
+use crate::level::{Chapter, Room, RoomId, Thing, Tile};
 
 #[derive(Resource)]
 pub struct Stage {
@@ -30,8 +30,8 @@ pub struct Set {
     pub lines: Vec<Line>,
     pub lifts: Vec<Lift>,
     pub has_shots: bool,
-    /// By [`Side`].
-    edges: [Option<Exit>; 4],
+    /// By [`crate::level::Side`].
+    pub edges: [Option<Exit>; 4],
 }
 
 /// Where an open edge leads.
@@ -114,9 +114,5 @@ impl Set {
             has_shots: room.things().any(|thing| matches!(thing, Thing::Turret { .. })),
             edges,
         }
-    }
-
-    pub fn edge(&self, side: Side) -> Option<Exit> {
-        self.edges[side as usize]
     }
 }

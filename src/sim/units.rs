@@ -4,6 +4,7 @@
 use bevy::math::{I64Vec2, IRect, IVec2, Vec2};
 
 pub use crate::level::TILE_PIXELS;
+use crate::level::area::points;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const PIXEL: i32 = 256;
@@ -87,8 +88,6 @@ impl BoxExt for IRect {
 
     #[inline]
     fn cells(self) -> impl Iterator<Item = IVec2> {
-        let columns = tile_of(self.min.x)..tile_of(self.max.x - 1) + 1;
-        (tile_of(self.min.y)..tile_of(self.max.y - 1) + 1)
-            .flat_map(move |y| columns.clone().map(move |x| IVec2::new(x, y)))
+        points(IRect { min: self.min.map(tile_of), max: (self.max - 1).map(tile_of) + 1 })
     }
 }

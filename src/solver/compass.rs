@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Aim;
+use crate::level::area::BESIDE;
 use crate::{
     level::{Chapter, Room, RoomId, Thing, Tile},
     sim::{
@@ -199,10 +200,7 @@ fn flood(room: &Room, targets: Vec<IVec2>) -> Vec<u32> {
             }
         };
         if is_new {
-            queue.extend(
-                [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
-                    .map(|step| (cell + step, count + 1)),
-            );
+            queue.extend(BESIDE.map(|step| (cell + step, count + 1)));
         }
     }
     // A hero over the top of a wall is looked up in the top row.

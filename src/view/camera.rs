@@ -64,6 +64,14 @@ impl Viewpoint {
     }
 }
 
+/// The nearest corner from which a view of `size` shows only `room`. A smaller room is centred, and
+/// sits on the view's bottom with open sky above.
+pub fn within_room(corner: Vec2, size: Vec2, room: Vec2) -> Vec2 {
+    let spare = room - size;
+    let least = Vec2::new(spare.x / 2.0, spare.y).min(Vec2::ZERO);
+    corner.clamp(least, spare.max(least))
+}
+
 /// The camera's memory. Lengths are pixels of the room.
 #[derive(Clone, Debug, Default)]
 pub struct Follow {
@@ -122,10 +130,7 @@ impl Follow {
         self.corner.y.smooth_nudge(&(self.level + look - panel.y * GROUND_LINE), rate, seconds);
         self.corner.y = self.corner.y.clamp(feet.y + HEADROOM.1 - panel.y, feet.y - HEADROOM.0);
 
-        // A room smaller than the panel is centred, and sits on its bottom with open sky above.
-        let spare = room - panel;
-        let least = Vec2::new(spare.x / 2.0, spare.y).min(Vec2::ZERO);
-        self.corner = self.corner.clamp(least, spare.max(least));
+        self.corner = within_room(self.corner, panel, room);
         self.corner.round().as_ivec2()
     }
 }

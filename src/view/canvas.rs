@@ -113,7 +113,10 @@ fn resize(
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<Upscale>>,
     shown: Single<(&mut Node, &MaterialNode<Upscale>)>,
+    mut projections: Query<&mut Projection>,
 ) {
+    // A camera would learn of its image's new size only on the next frame.
+    projections.iter_mut().for_each(|mut projection| projection.set_changed());
     resize_target(&mut images, &canvas.page, layout.page);
     let (mut node, material) = shown.into_inner();
     *node = placed(layout.on_screen);
@@ -123,7 +126,7 @@ fn resize(
     }
 }
 
-pub(super) fn placed(area: Rect) -> Node {
+pub fn placed(area: Rect) -> Node {
     Node {
         position_type: PositionType::Absolute,
         left: px(area.min.x),

@@ -58,12 +58,12 @@ fn spawn_margins(mut commands: Commands) {
     };
     let figure = |figure: Figure| (figure, style::text("", SMALL, INK), TextLayout::no_wrap());
     let counter = |applies, sheet, icon, shown| {
-        (AppliesIf(applies), style::row(1), children![Animated::icon(sheet, icon), figure(shown)])
+        (AppliesIf(applies), style::row(3), children![Animated::icon(sheet, icon), figure(shown)])
     };
     let heart = |number| {
         (
             Heart(number),
-            Node { margin: UiRect::right(px(-2)), ..default() },
+            Node { margin: UiRect::right(px(-1)), ..default() },
             Animated::icon("gauges", "heart"),
         )
     };
@@ -71,7 +71,7 @@ fn spawn_margins(mut commands: Commands) {
         flex_grow: 1.0,
         flex_basis: px(0),
         justify_content,
-        ..style::row(5)
+        ..style::row(7)
     };
     let gauge = Node {
         width: px(GAUGE_PIXELS + 4),

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     input::{Device, Stylus},
-    level::{Theme, Thing},
+    level::Thing,
+    play::Screen,
     sim::{
         ink::Nib,
         physics::{Line, LineKind},
@@ -26,7 +27,12 @@ const FADE_SECONDS: f32 = 0.35;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn_pen.run_if(resource_changed::<Shown>), draw_room_lines, draw_strokes, hold_pen)
+        (
+            spawn_pen.run_if(resource_changed::<Shown>),
+            draw_room_lines,
+            draw_strokes,
+            hold_pen.run_if(in_state(Screen::Game)),
+        )
             .chain()
             .in_set(Draw::Room),
     );
@@ -76,14 +82,13 @@ fn brush(sketch: &mut Sketch, line: &Line, color: Color, density: f32) {
 
 fn draw_room_lines(shown: Res<Shown>, stage: If<Res<Stage>>, mut sketch: ResMut<Sketch>) {
     let Some(room) = shown.0 else { return };
-    let pencil = if stage.chapter.rooms[room].settings.theme == Theme::Town {
-        BLUE.lighter(0.5)
-    } else {
-        BLUE
-    };
     for thing in stage.chapter.rooms[room].things() {
         if let Thing::Hint { points } = thing {
-            sketch.dashes(points.iter().map(|&point| IVec2::from(point).as_vec2()), pencil);
+            // Two pixels thick and edged with white, to stand out on any sky.
+            for (below, color) in [(2.0, WHITE), (1.0, BLUE), (0.0, BLUE)] {
+                let points = points.iter().map(|&point| IVec2::from(point).as_vec2());
+                sketch.dashes(points.map(|point| point + Vec2::Y * below), color);
+            }
         }
     }
     for line in &stage.sets()[room].lines {

@@ -14,6 +14,7 @@ use crate::sim::{
     hero::leap_height,
     physics::feet_of,
     things::{Act, paddle},
+    tuning::RUN_SPEED,
     units::{PIXEL, to_pixels},
 };
 
@@ -29,6 +30,7 @@ enum Mark {
     /// The height that a leap would reach.
     Leap,
     Stars,
+    SpeedLines,
     /// Points at a hero that is above the panel.
     OutOfSight,
     Helmet,
@@ -41,6 +43,7 @@ fn spawn_marks(mut commands: Commands) {
     for (mark, sheet, animation) in [
         (Mark::Leap, "marker", "charging"),
         (Mark::Stars, "effects", "stars"),
+        (Mark::SpeedLines, "speed", "run"),
         (Mark::OutOfSight, "arrow", "idle"),
         (Mark::Helmet, "helmet", "worn"),
         (Mark::Paddle, "paddle", "idle"),
@@ -72,6 +75,14 @@ fn place_marks(
                 (coil > 0.0, feet - to_pixels(IVec2::Y * leap_height(hero.charge.ticks)))
             }
             Mark::Stars => (hero.dazed.0 > 0, head - Vec2::Y * 6.0),
+            Mark::SpeedLines => {
+                sprite.flip_x = hero.velocity.x < 0;
+                let at_full_tilt = hero.grounded.is_some() && hero.velocity.x.abs() >= RUN_SPEED;
+                (
+                    at_full_tilt && !settings.calm,
+                    feet - Vec2::new(6.0 * hero.facing.sign() as f32, 3.0),
+                )
+            }
             Mark::OutOfSight => {
                 transform.rotation = Quat::from_rotation_z(std::f32::consts::FRAC_PI_2);
                 (feet.y < sight.min.y as f32, feet.with_y(sight.min.y as f32 + 8.0))

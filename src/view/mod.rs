@@ -30,8 +30,8 @@ mod touch_controls;
 use bevy::prelude::*;
 
 pub use animation::{Animated, Sheets};
-pub use camera::{Follow, Viewpoint};
-pub use canvas::Canvas;
+pub use camera::{Follow, Viewpoint, within_room};
+pub use canvas::{Canvas, placed};
 pub use hero::animation_for;
 pub use hud::clock;
 pub use layout::Layout;

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Animated, Depth, Sheets,
-    scene::Shown,
-    tiles::{Chunk, points, scatter},
+    tiles::{Chunk, scatter},
 };
+use crate::level::area::holds;
+use crate::level::area::points;
 use crate::save::Settings;
 use crate::{
     level::{Grid, Scenery, Side, Theme, Thing, Tile},
@@ -25,16 +26,15 @@ const GRASSES: [&str; 6] = ["tuft-a", "tuft-b", "tuft-a", "tuft-b", "flower-a", 
 fn spawn_scenery(
     added: On<Add, Chunk>,
     chunks: Query<&Chunk>,
-    shown: Res<Shown>,
     stage: Res<Stage>,
     sheets: Res<Sheets>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    let (Ok(chunk), Some(room)) = (chunks.get(added.entity), shown.0) else { return };
-    let room = &stage.chapter.rooms[room];
+    let Ok(chunk) = chunks.get(added.entity) else { return };
+    let room = &stage.chapter.rooms[chunk.room];
     let mut place = |cell: IVec2, piece: Piece| {
-        if cell.cmplt(chunk.area.min).any() || cell.cmpge(chunk.area.max).any() {
+        if !holds(chunk.area, cell) {
             return;
         }
         let mut animated = Animated::new(piece.sheet, piece.animation);

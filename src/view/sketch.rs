@@ -8,6 +8,7 @@ use bevy::{
 };
 
 use super::{Depth, Draw, camera::Sight, style::shown_if, thumbnail::image_of};
+use crate::level::area::holds;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sketch>().add_systems(Startup, spawn_paper).add_systems(
@@ -35,7 +36,7 @@ impl Sketch {
 
     pub fn dot(&mut self, at: Vec2, color: Color) {
         let at = at.floor().as_ivec2();
-        if at.cmpge(self.area.min).all() && at.cmplt(self.area.max).all() {
+        if holds(self.area, at) {
             self.dots.push((at - self.area.min, color.to_srgba().to_u8_array()));
         }
     }

@@ -6,10 +6,8 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{
-    style::{BLANK_PANEL, INK, RED, YELLOW},
-    tiles::points,
-};
+use super::style::{BLANK_PANEL, INK, RED, YELLOW};
+use crate::level::area::points;
 use crate::level::{Room, Theme, Thing, Tile};
 
 const SIZE: IVec2 = IVec2::new(48, 26);

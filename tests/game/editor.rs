@@ -214,11 +214,11 @@ fn one_key_plays_from_the_pointer_and_comes_back() {
     let folder = TempDir::new().unwrap();
     let mut bench = Bench::open(folder.path());
     bench.drag(Tool::Hand, Paint::Kind("Key"), &[(10, 4)]);
+    // Each takes one frame, and leaves one hero.
     bench.tap(KeyCode::Enter);
-    bench.frames(9);
     assert_eq!((bench.state(), bench.hero().position.x), (Some(Screen::Game), 168 * 256));
+    bench.frames(9);
     bench.tap(KeyCode::Enter);
-    bench.frames(4);
     assert_eq!(
         (bench.state(), bench.menu(), bench.hero().position.x),
         (Some(Screen::Editor), None, 40 * 256)
@@ -290,7 +290,7 @@ fn a_campaign_room_can_be_remixed_into_a_sound_room_of_its_own() {
         )
         .start;
         let resume = inkhop::save::Resume { chapter: (*name).into(), bookmark: start, ..default() };
-        inkhop::play::Library::campaign_run(game.world(), &resume).unwrap().begin(game.world_mut());
+        inkhop::play::Library::campaign_run(&resume).unwrap().begin(game.world_mut());
         game.update();
         editor::remix(game.world_mut());
         game.frames(2);

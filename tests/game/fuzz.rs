@@ -4,6 +4,7 @@
 
 use std::fs;
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use inkhop::{
     bundled::campaign_chapter,
     import::{Overrides, import},
@@ -14,6 +15,7 @@ use inkhop::{
     share::Shared,
     sim::Simulation,
 };
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::{prelude::*, sample::Index};
 
 use crate::{
@@ -100,6 +102,11 @@ fn play_chapter(chapter: Chapter) {
     play(&mut Simulation::new(chapter));
 }
 
+fn unpacked_code(room: String) -> String {
+    let files = Files { entry: "a".into(), texts: [("a".into(), room)].into() };
+    ron::to_string(&Shared { files, run: "right+jump:30 draw(9,70):2".parse().ok() }).unwrap()
+}
+
 fn a_save() -> String {
     let mut progress = Progress::default();
     progress.resume = Some(Resume {
@@ -152,12 +159,15 @@ proptest! {
     }
 
     #[test]
-    fn share_codes(text in damaged(any_part()), cut in any::<Index>(), word in prop::sample::select(&AWKWARD[..])) {
-        let shared = Shared { files: Files { entry: "a".into(), texts: [("a".into(), text)].into() }, run: None };
-        let mut code = shared.to_code().unwrap();
-        prop_assert_eq!(Shared::from_code(&code), Ok(shared.clone()));
+    fn share_codes(text in damaged(any_part().prop_map(unpacked_code)), cut in any::<Index>(), word in prop::sample::select(&AWKWARD[..])) {
+        let data = BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 1));
+        let mut code = format!("ink1.{}.{data}", data.len());
+        let Ok(shared) = Shared::from_code(&code) else { return Ok(()) };
+        if let Ok(chapter) = shared.files.load() {
+            Simulation::new(chapter).play(shared.run.clone().unwrap_or_default().into_intents().take(300));
+        }
         code.insert_str(cut.index(code.len()), word);
-        prop_assert!(Shared::from_code(&code).is_ok_and(|same| same == shared) || Shared::from_code(&code).is_err());
+        prop_assert!(Shared::from_code(&code).ok().is_none_or(|same| same == shared), "damage went unnoticed");
     }
 
     #[test]

@@ -21,6 +21,8 @@ mod lifts;
 mod movement;
 mod picture;
 mod properties;
+mod prove;
+mod released;
 mod replays;
 mod saves;
 mod screens;

@@ -45,7 +45,7 @@ fn save(home: &Path, progress: Progress) -> Option<String> {
 fn play_meadow(home: &Path, route: &str) -> Game {
     let mut game = Game::title(home);
     inkhop::screens::Menus::close(game.world_mut());
-    play::Library::campaign_run(game.world(), &Resume::default()).unwrap().begin(game.world_mut());
+    play::Library::campaign_run(&Resume::default()).unwrap().begin(game.world_mut());
     game.follow(stored_route("meadow", route).input);
     game.world().resource::<Store>().flush();
     game

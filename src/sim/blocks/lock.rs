@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Blocks;
+use crate::level::area::BESIDE;
 use crate::{
     level::{Block, Tile},
     sim::{
@@ -39,9 +40,7 @@ pub(super) fn unlock(
             if is_lock(cell) && blocks.open.insert(cell.into()) {
                 blocks.unlocked.insert((place.room, cell.into()));
                 announcer.say(hero, What::Broke(Block::Lock), tiles(cell, IVec2::ONE).center());
-                joined.extend(
-                    [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| cell + step),
-                );
+                joined.extend(BESIDE.map(|step| cell + step));
             }
         }
     }

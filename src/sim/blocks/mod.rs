@@ -48,6 +48,7 @@ impl Blocks {
         &UNTOUCHED
     }
 
+    #[inline(never)]
     pub fn is_gone(&self, block: Block, cell: IVec2, clock: u32) -> bool {
         let is_away = || self.away.iter().any(|away| away.cell == cell && away.from <= clock);
         match block {

@@ -46,7 +46,8 @@ pub(super) fn note_safe_ground(
 ) {
     for (life, grounded, place, position, pockets, blocks, mut respawn, mut carrots) in &mut heroes
     {
-        if grounded.is_real() && life.is_alive() {
+        let has_news = respawn.provisional || carrots.are_carried();
+        if has_news && grounded.is_real() && life.is_alive() {
             carrots.bank();
             if respawn.provisional && grounded.is_some_and(Footing::is_fixed) {
                 *respawn = Respawn::new(place, position.0, pockets, blocks);

@@ -1,7 +1,5 @@
 //! A hero as a value: everything that decides what it does next.
 
-use std::hash::Hasher;
-
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
@@ -9,7 +7,7 @@ use super::{
     Dazed, Drift, Ducking, Flight, Health, JumpCharge, Life, Origin, Pockets, Respawn, Score,
     Takeoff, duck, placement,
 };
-use crate::level::Facing;
+use crate::level::{Facing, digest};
 use crate::sim::{
     blocks::Blocks,
     ink::Pen,
@@ -137,10 +135,8 @@ impl HeroState {
         self.collider.at(self.position.0)
     }
 
-    /// FNV-1a (64 bits) of the state written as RON, which is the same text on every platform.
+    /// A hash of the state written as RON, which is the same text on every platform.
     pub fn fingerprint(&self) -> String {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(ron::to_string(self).expect("the state is plain data").as_bytes());
-        format!("{:016x}", hasher.finish())
+        digest(&ron::to_string(self).expect("the state is plain data"))
     }
 }

@@ -35,7 +35,7 @@ struct Artist {
     intent: &'static Intent,
     controls: &'static Controls,
     rules: &'static Rules,
-    life: &'static Life,
+
     place: &'static InRoom,
     blocks: &'static Blocks,
     position: &'static Position,
@@ -48,13 +48,23 @@ struct Artist {
     pen: &'static mut Pen,
 }
 
-fn use_pen(stage: Res<Stage>, mut announcer: Announcer, mut heroes: Query<Artist>) {
-    for mut hero in &mut heroes {
-        let wanted = hero.intent.pen.is_some()
-            || hero.controls.holds(Buttons::INK | Buttons::UNDO | Buttons::GO);
-        if (!wanted && hero.pen.is_at_rest()) || !hero.life.is_alive() {
-            continue;
+fn use_pen(
+    stage: Res<Stage>,
+    mut announcer: Announcer,
+    mut heroes: ParamSet<(Query<(Entity, &Intent, &Controls, &Pen, &Life)>, Query<Artist>)>,
+    mut drawing: Local<Vec<Entity>>,
+) {
+    // Most pens are at rest, and fetching a whole artist to learn that is a tenth of a tick.
+    for (hero, intent, controls, pen, life) in &heroes.p0() {
+        let wanted =
+            intent.pen.is_some() || controls.holds(Buttons::INK | Buttons::UNDO | Buttons::GO);
+        if (wanted || !pen.is_at_rest()) && life.is_alive() {
+            drawing.push(hero);
         }
+    }
+    let mut artists = heroes.p1();
+    let mut artists = artists.iter_many_mut(drawing.drain(..));
+    while let Some(mut hero) = artists.fetch_next() {
         let (entity, feet) = (hero.entity, hero.position.0);
         let mut say = |what, at| announcer.say(entity, what, at);
         if hero.controls.pressed(Buttons::GO) && hero.pen.go() {
@@ -82,7 +92,7 @@ fn use_pen(stage: Res<Stage>, mut announcer: Announcer, mut heroes: Query<Artist
 /// A jump that waits for the ground leaves it again before [`use_pen`] could see it.
 fn refill_on_landing(mut heroes: Query<(&Grounded, &mut Pen)>) {
     for (grounded, mut pen) in &mut heroes {
-        if grounded.is_real() && !pen.is_at_rest() && !pen.is_put_away() {
+        if !pen.is_at_rest() && grounded.is_real() && !pen.is_put_away() {
             pen.rest_on_ground();
         }
     }

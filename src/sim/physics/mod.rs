@@ -1,4 +1,7 @@
 //! Bodies, and how they move through a room without ever entering or passing a solid.
+//!
+//! A sweep over plain tiles is the hottest code of a tick. It is inlined whole, and the rare cases
+//! are kept out of line and take their boxes by value, so that the body stays in registers.
 
 mod lift;
 mod line;

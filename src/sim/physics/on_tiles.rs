@@ -10,12 +10,16 @@ use crate::{
 
 impl Terrain<'_> {
     /// Calls `visit` with each shape in the tiles that `area` overlaps, and that tile's corner.
-    #[inline]
+    #[inline(always)]
     fn each_shape(&self, area: IRect, mut visit: impl FnMut(Shape, IVec2)) {
         for y in tile_of(area.min.y)..tile_of(area.max.y - 1) + 1 {
             for x in tile_of(area.min.x)..tile_of(area.max.x - 1) + 1 {
                 let cell = IVec2::new(x, y);
-                if let Some(shape) = Shape::of(self.tile(cell)) {
+                let tile = self.tile(cell);
+                // Air is most of what is met, and a test for it is cheaper than a match.
+                if tile != Tile::Empty
+                    && let Some(shape) = Shape::of(tile)
+                {
                     visit(shape, cell * TILE);
                 }
             }
@@ -23,7 +27,7 @@ impl Terrain<'_> {
     }
 
     /// The distance down to the first floor, if it is within `reach`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn tile_floor(&self, body: IRect, reach: i32) -> Option<(i32, Footing)> {
         let feet = body.max.y;
         let path = IRect { min: body.min.with_y(feet), max: body.max.with_y(feet + reach + 1) };
@@ -42,7 +46,7 @@ impl Terrain<'_> {
     }
 
     /// The distance up to the first ceiling, if that stops the body short of `reach`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn tile_ceiling(&self, body: IRect, reach: i32) -> Option<i32> {
         let head = body.min.y;
         let path = IRect { min: body.min.with_y(head - reach), max: body.max.with_y(head) };
@@ -57,7 +61,7 @@ impl Terrain<'_> {
     }
 
     /// Moves `body` sideways by `distance`, up any slope on the way. False if it was stopped.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slide_on_tiles(&self, body: &mut IRect, distance: i32) -> bool {
         let direction = distance.signum();
         let mut remaining = distance.abs();
@@ -72,18 +76,20 @@ impl Terrain<'_> {
             }
             let step = remaining.min(ahead);
             let underfoot = IVec2::new(column, tile_of(body.max.y - 1));
-            match self.tile(underfoot) {
-                tile @ Tile::Slope(_) if !self.climb(body, tile, underfoot, step * direction) => {
-                    return false;
-                }
-                Tile::Slope(_) => {}
-                _ => *body = body.shifted(IVec2::X * step * direction),
+            let meant = body.shifted(IVec2::X * step * direction);
+            *body = match self.tile(underfoot) {
+                tile @ Tile::Slope(_) => self.climb(*body, tile, underfoot, step * direction),
+                _ => meant,
+            };
+            if body.min.x != meant.min.x {
+                return false;
             }
             remaining -= step;
         }
         true
     }
 
+    #[inline(always)]
     fn has_wall(&self, body: IRect, column: i32, direction: i32) -> bool {
         let x = column * TILE;
         let mut found = false;
@@ -102,9 +108,10 @@ impl Terrain<'_> {
         found
     }
 
-    /// Moves `body` by `distance` over the slope in `cell`. False if a ceiling stopped it.
-    fn climb(&self, body: &mut IRect, slope: Tile, cell: IVec2, distance: i32) -> bool {
-        let Some(shape) = Shape::of(slope) else { return true };
+    /// `body` moved by `distance` over the slope in `cell`, or until a ceiling stops it.
+    #[inline(never)]
+    fn climb(&self, body: IRect, slope: Tile, cell: IVec2, distance: i32) -> IRect {
+        let Some(shape) = Shape::of(slope) else { return body };
         let local = body.shifted(-cell * TILE);
         let rise =
             |x: i32| (local.max.y - shape.top_between(local.min.x + x, local.max.x + x)).max(0);
@@ -114,8 +121,7 @@ impl Terrain<'_> {
         while x != 0 && headroom.is_some_and(|headroom| rise(x) > headroom) {
             x -= distance.signum();
         }
-        *body = body.shifted(IVec2::new(x, -rise(x)));
-        x == distance
+        body.shifted(IVec2::new(x, -rise(x)))
     }
 
     /// Whether `body` overlaps nothing that is solid on every side.

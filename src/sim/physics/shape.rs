@@ -28,7 +28,7 @@ impl Shape {
         footing: Footing::Solid,
     };
 
-    #[inline]
+    #[inline(always)]
     pub fn of(tile: Tile) -> Option<Self> {
         let top = |top_left, top_right| Self { top_left, top_right, ..Self::SOLID };
         Some(match tile {

@@ -30,7 +30,7 @@ pub struct Swept {
 }
 
 impl Mover {
-    #[inline]
+    #[inline(always)]
     pub fn sweep(mut self, terrain: &Terrain, body: IRect, velocity: IVec2) -> Swept {
         let mut swept = Swept { body, hit_wall: false, hit_ceiling: false, floor: None };
         let mut remaining = velocity;
@@ -50,7 +50,7 @@ impl Mover {
     }
 
     /// False if a wall stopped the body.
-    #[inline]
+    #[inline(always)]
     fn advance(&self, terrain: &Terrain, body: &mut IRect, distance: i32) -> bool {
         let before = *body;
         let clear = terrain.slide(body, distance);
@@ -68,7 +68,7 @@ impl Mover {
         clear
     }
 
-    #[inline]
+    #[inline(always)]
     fn descend(&mut self, terrain: &Terrain, swept: &mut Swept, leg: IVec2) {
         let downhill = leg.x.abs() * KNEE_HEIGHT / KNEE_REACH + 1;
         let cling = match self.footing {
@@ -79,12 +79,12 @@ impl Mover {
         };
         let mut floor = terrain.floor_below(swept.body, leg.y.max(cling));
         if let Some((gap, Footing::Steep(run))) = floor {
-            floor =
-                if gap < leg.y { skid(terrain, &mut swept.body, leg.y, gap, run) } else { None };
-            if gap < leg.y && floor.is_none() {
-                (swept.floor, self.footing) = (None, None);
+            if gap < leg.y {
+                (swept.body, swept.floor) = skid(terrain, swept.body, leg.y, gap, run);
+                self.footing = swept.floor;
                 return;
             }
+            floor = None;
         }
         swept.body = swept.body.shifted(IVec2::Y * floor.map_or(leg.y, |(gap, _)| gap));
         swept.floor = floor.map(|(_, footing)| footing);
@@ -92,7 +92,7 @@ impl Mover {
     }
 
     /// False if a ceiling stopped the body.
-    #[inline]
+    #[inline(always)]
     fn ascend(&self, terrain: &Terrain, body: &mut IRect, distance: i32, heading: i32) -> bool {
         let mut ceiling = terrain.ceiling_above(*body, distance);
         if ceiling.is_some()
@@ -106,8 +106,9 @@ impl Mover {
     }
 
     /// The body shifted just clear of the tile overhead, never against the way that it is going.
+    #[inline(never)]
     fn round_corner(
-        &self,
+        self,
         terrain: &Terrain,
         body: IRect,
         rise: i32,
@@ -125,27 +126,21 @@ impl Mover {
     }
 }
 
-/// Slides `body` down a steep line that is `gap` below it. Gives the floor that ends the slide,
-/// with `body` resting on it.
-fn skid(
-    terrain: &Terrain,
-    body: &mut IRect,
-    fall: i32,
-    gap: i32,
-    run: i16,
-) -> Option<(i32, Footing)> {
-    let rest = fall - gap;
-    *body = body.shifted(IVec2::Y * gap);
-    let before = *body;
-    terrain.slide(body, rest * i32::from(run) / PIXEL + i32::from(run.signum()));
-    let floor = terrain.floor_below(*body, rest);
-    *body = body.shifted(IVec2::Y * floor.map_or(rest, |(gap, _)| gap));
-    match floor? {
+/// `body` after sliding down a steep line that is `gap` below it, and the floor that ends the slide.
+#[inline(never)]
+fn skid(terrain: &Terrain, body: IRect, fall: i32, gap: i32, run: i16) -> (IRect, Option<Footing>) {
+    let (rest, before) = (fall - gap, body.shifted(IVec2::Y * gap));
+    let mut body = before;
+    terrain.slide(&mut body, rest * i32::from(run) / PIXEL + i32::from(run.signum()));
+    let floor = terrain.floor_below(body, rest);
+    let body = body.shifted(IVec2::Y * floor.map_or(rest, |(gap, _)| gap));
+    let footing = floor.and_then(|(_, footing)| match footing {
         // Wedged in a notch, the body stands, so that it can jump out.
-        (_, Footing::Steep(next)) if next.signum() != run.signum() || *body == before => {
-            Some((0, terrain.line_footing(*body)))
+        Footing::Steep(next) if next.signum() != run.signum() || body == before => {
+            Some(terrain.line_footing(body))
         }
-        (_, Footing::Steep(_)) => None,
-        (_, footing) => Some((0, footing)),
-    }
+        Footing::Steep(_) => None,
+        _ => Some(footing),
+    });
+    (body, footing)
 }

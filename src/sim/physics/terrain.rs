@@ -49,7 +49,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// Above and below the room is open. Beside it are walls of any height.
-    #[inline]
+    #[inline(always)]
     pub fn tile(&self, cell: IVec2) -> Tile {
         match self.grid.get(cell) {
             Some(Tile::Block(block)) if self.blocks.is_gone(block, cell, self.clock) => Tile::Empty,
@@ -66,43 +66,53 @@ impl<'a> Terrain<'a> {
     }
 
     /// The distance down to the first floor, if it is within `reach`.
-    #[inline]
+    #[inline(always)]
     pub fn floor_below(&self, body: IRect, reach: i32) -> Option<(i32, Footing)> {
         let tile = self.tile_floor(body, reach);
-        if self.is_plain() {
-            return tile;
-        }
-        tile.into_iter()
-            .chain(self.line_floor(body, reach))
-            .chain(self.lift_floor(body, reach))
+        if self.is_plain() { tile } else { self.floor_among_all(body, reach, tile) }
+    }
+
+    #[inline(never)]
+    fn floor_among_all(
+        &self,
+        body: IRect,
+        reach: i32,
+        tile: Option<(i32, Footing)>,
+    ) -> Option<(i32, Footing)> {
+        [tile, self.line_floor(body, reach), self.lift_floor(body, reach)]
+            .into_iter()
+            .flatten()
             .min()
     }
 
     /// The distance up to the first ceiling, if that stops the body short of `reach`.
-    #[inline]
+    #[inline(always)]
     pub fn ceiling_above(&self, body: IRect, reach: i32) -> Option<i32> {
         let tile = self.tile_ceiling(body, reach);
-        if self.is_plain() {
-            return tile;
-        }
-        tile.into_iter()
-            .chain(self.line_ceiling(body, reach))
-            .chain(self.lift_ceiling(body, reach))
+        if self.is_plain() { tile } else { self.ceiling_among_all(body, reach, tile) }
+    }
+
+    #[inline(never)]
+    fn ceiling_among_all(&self, body: IRect, reach: i32, tile: Option<i32>) -> Option<i32> {
+        [tile, self.line_ceiling(body, reach), self.lift_ceiling(body, reach)]
+            .into_iter()
+            .flatten()
             .min()
     }
 
     /// Moves `body` sideways by `distance`, up any slope on the way. False if it was stopped.
-    #[inline]
+    #[inline(always)]
     pub fn slide(&self, body: &mut IRect, distance: i32) -> bool {
         if self.is_plain() {
-            self.slide_on_tiles(body, distance)
-        } else {
-            self.slide_past_all(body, distance)
+            return self.slide_on_tiles(body, distance);
         }
+        let clear;
+        (*body, clear) = self.slide_past_all(*body, distance);
+        clear
     }
 
-    fn slide_past_all(&self, body: &mut IRect, distance: i32) -> bool {
-        let start = *body;
+    #[inline(never)]
+    fn slide_past_all(&self, start: IRect, distance: i32) -> (IRect, bool) {
         let attempt = |distance| {
             let mut moved = start;
             let clear = self.slide_on_tiles(&mut moved, distance);
@@ -110,23 +120,23 @@ impl<'a> Terrain<'a> {
                 self.over_lines(start, moved).filter(|&moved| !self.lift_blocks(start, moved))?;
             Some((moved, clear))
         };
-        if let Some((moved, clear)) = attempt(distance) {
-            *body = moved;
-            return clear;
+        if let Some(whole_way) = attempt(distance) {
+            return whole_way;
         }
         // Halve the distance down to the last unit, to end flush against whatever it is.
-        let (mut free, mut blocked) = (0, distance);
+        let (mut body, mut free, mut blocked) = (start, 0, distance);
         while (blocked - free).abs() > 1 {
             let middle = free.midpoint(blocked);
             match attempt(middle) {
-                Some((moved, _)) => (free, *body) = (middle, moved),
+                Some((moved, _)) => (free, body) = (middle, moved),
                 None => blocked = middle,
             }
         }
-        false
+        (body, false)
     }
 
     /// `body` moved by `distance` onto a ledge that is below its knee, if there is one.
+    #[inline(never)]
     pub(super) fn step_up(&self, body: IRect, distance: i32) -> Option<(IRect, Footing)> {
         let rise = self.ceiling_above(body, KNEE_HEIGHT).unwrap_or(KNEE_HEIGHT);
         let mut raised = body.shifted(IVec2::NEG_Y * rise);

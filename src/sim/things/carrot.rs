@@ -38,7 +38,10 @@ impl Carrots {
         self.banked.contains(&carrot) || self.carried.contains(&carrot)
     }
 
-    #[inline]
+    pub fn are_carried(&self) -> bool {
+        !self.carried.is_empty()
+    }
+
     pub fn bank(&mut self) {
         self.banked.append(&mut self.carried);
     }

@@ -33,6 +33,10 @@ pub(super) fn edge_met(origin: &Origin, body: IRect, size: IVec2) -> Option<Side
     }
 }
 
+pub(super) fn has_edges(stage: Res<Stage>) -> bool {
+    stage.sets().iter().any(|set| set.edges.iter().any(Option::is_some))
+}
+
 pub(super) fn cross_edges(
     stage: Res<Stage>,
     mut announcer: Announcer,
@@ -48,7 +52,7 @@ pub(super) fn cross_edges(
         if place.clock > 0
             && let Some(side) = edge_met(origin, collider.at(position.0), set.size)
         {
-            leaving.extend(set.edge(side).map(|exit| (hero, side, exit)));
+            leaving.extend(set.edges[side as usize].map(|exit| (hero, side, exit)));
         }
     }
 

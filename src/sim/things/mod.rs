@@ -51,7 +51,10 @@ pub(super) fn plugin(app: &mut App) {
         enemies::stop_shots.run_if(any_with_component::<enemies::Shot>),
         enemies::meet_enemies.run_if(any_with_component::<Harm>),
     );
-    let exits = (door::go_through_doors.run_if(any_with_component::<Door>), edge::cross_edges);
+    let exits = (
+        door::go_through_doors.run_if(any_with_component::<Door>),
+        edge::cross_edges.run_if(edge::has_edges),
+    );
     app.add_systems(
         Tick,
         (

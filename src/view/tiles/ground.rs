@@ -6,7 +6,8 @@
 
 use bevy::math::{IRect, IVec2};
 
-use super::{points, scatter};
+use super::scatter;
+use crate::level::area::points;
 use crate::level::{Grid, Slope, Tile};
 
 pub const COLUMNS: u32 = 8;
