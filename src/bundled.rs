@@ -21,6 +21,10 @@ pub static LEVELS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/levels")
 /// The folders of the campaign's chapters under `levels/`, in order.
 pub const CAMPAIGN: &[&str] = &["meadow", "sketches", "town", "torn", "blank"];
 
+pub fn chapter_after(name: &str) -> Option<&'static str> {
+    CAMPAIGN.iter().copied().skip_while(|&other| other != name).nth(1)
+}
+
 /// Has to come before Bevy's `AssetPlugin`.
 pub fn plugin(app: &mut App) {
     let reader = reader(&ASSETS);

@@ -35,7 +35,7 @@ for (const file of COPIED) fs.copyFileSync(file, path.join("dist", path.basename
 const bytes = fs.readFileSync(wasm);
 const page = fs
   .readFileSync("web/index.html", "utf8")
-  .replace("BUILD_ID", createHash("sha256").update(bytes).digest("hex").slice(0, 12))
+  .replaceAll("BUILD_ID", createHash("sha256").update(bytes).digest("hex").slice(0, 12))
   .replace("WASM_BYTES", String(bytes.length));
 fs.writeFileSync("dist/index.html", page);
 

@@ -77,14 +77,9 @@ impl Work {
         let start = editor.first_hero(stage);
         let (id, room) = (start.place.room, stage.room(&start.place));
         let carrots = with_ids(id, room).filter_map(|(carrot, thing)| match thing {
-            Thing::Carrot { at } => Some(Question::Carrot(
-                *at,
-                Aim::Carrot {
-                    any_of: vec![carrot],
-                    are_last: true,
-                    then_in: (0..stage.chapter.rooms.len()).collect(),
-                },
-            )),
+            Thing::Carrot { at } => {
+                Some(Question::Carrot(*at, Aim::one_carrot(carrot, &stage.chapter)))
+            }
             _ => None,
         });
         let is_helper = |thing: &Thing| {

@@ -7,7 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{Level, Object, Overrides, Report, check_size, read_text};
-use crate::level::{MAX_ROOMS, write};
+use crate::level::{MAX_ROOMS, area::points_of, write};
 
 #[derive(Deserialize)]
 struct Project {
@@ -216,9 +216,9 @@ fn level_of(
             .and_then(|value| value.identifier.clone());
         name.into_iter().chain([number.to_string()]).collect()
     };
-    let tiles = (0..).zip(&ground.int_grid_csv).filter_map(|(i, value)| {
-        Some((IVec2::new(i % size.x, i / size.x), numbers.binary_search(value).ok()?))
-    });
+    let tiles = points_of(size)
+        .zip(&ground.int_grid_csv)
+        .filter_map(|(cell, value)| Some((cell, numbers.binary_search(value).ok()?)));
 
     let tile = f32::from(ground.grid_size.get());
     let objects = layers.iter().flat_map(|layer| {

@@ -13,7 +13,7 @@ use tiled::{
 };
 
 use super::{Level, Object, Overrides, Report, check_size, read_text};
-use crate::level::write;
+use crate::level::{area::points_of, write};
 
 /// For all the layers of a file together.
 const MAX_UNPACKED_BYTES: u64 = 64 << 20;
@@ -123,10 +123,9 @@ fn tiles_of(layer: TileLayer<'_>, finite: Option<IVec2>) -> Vec<(IVec2, LayerTil
             layer.chunks().map(|(chunk, _)| IVec2::from(chunk).saturating_mul(size)).collect()
         }
     };
-    let cells = corners.into_iter().flat_map(|corner| {
-        (0..size.element_product())
-            .map(move |i| corner.saturating_add(IVec2::new(i % size.x, i / size.x)))
-    });
+    let cells = corners
+        .into_iter()
+        .flat_map(|corner| points_of(size).map(move |cell| corner.saturating_add(cell)));
     cells.filter_map(|cell| Some((cell, layer.get_tile(cell.x, cell.y)?))).collect()
 }
 

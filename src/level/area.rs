@@ -12,6 +12,11 @@ pub fn points(area: IRect) -> impl Iterator<Item = IVec2> {
         .flat_map(move |y| (area.min.x..area.max.x).map(move |x| IVec2::new(x, y)))
 }
 
+/// Those of an area that begins at zero.
+pub fn points_of(size: IVec2) -> impl Iterator<Item = IVec2> {
+    points(IRect { min: IVec2::ZERO, max: size })
+}
+
 #[inline]
 pub fn holds(area: IRect, point: IVec2) -> bool {
     point.cmpge(area.min).all() && point.cmplt(area.max).all()

@@ -90,10 +90,7 @@ pub enum Theme {
 
 impl Theme {
     pub fn names() -> &'static [&'static str] {
-        match ron::from_str::<Self>("Unknown").map_err(|error| error.code) {
-            Err(ron::Error::NoSuchEnumVariant { expected, .. }) => expected,
-            _ => &[],
-        }
+        super::kinds::expected::<Self>("Unknown")
     }
 
     pub const ALL: [Self; 7] = [

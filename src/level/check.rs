@@ -27,35 +27,33 @@ impl Room {
 
 impl Thing {
     pub fn check(&self, grid: &Grid) -> Result<(), String> {
-        thing(self, grid)
-    }
-}
-
-fn thing(thing: &Thing, grid: &Grid) -> Result<(), String> {
-    numbers(thing)?;
-    if let Some(at) = thing.at() {
-        area(at, thing.size().into(), grid)?;
-        spot(thing, at, tile_at(at, grid)?)?;
-    }
-    let needs = |block, cause: &str| {
-        if grid.has(|tile| tile == Tile::Block(block)) { Ok(()) } else { Err(cause.into()) }
-    };
-    match thing {
-        Thing::Flyer { path, .. } | Thing::Lift { path, .. } => {
-            within("the number of stops on a path", path.len(), 0..=MAX_STOPS)?;
-            path.iter().try_for_each(|&stop| area(stop, thing.size().into(), grid))
+        numbers(self)?;
+        if let Some(at) = self.at() {
+            area(at, self.size().into(), grid)?;
+            spot(self, at, tile_at(at, grid)?)?;
         }
-        Thing::Line { points, .. } | Thing::Hint { points } => {
-            within("the number of points in a line", points.len(), 2..=MAX_POINTS)?;
-            let size = grid.size() * TILE_PIXELS;
-            points.iter().try_for_each(|&(x, y)| {
-                within("a point's x, in pixels,", x, 0..=size.x)?;
-                within("a point's y, in pixels,", y, 0..=size.y)
-            })
+        let needs = |block, cause: &str| {
+            if grid.has(|tile| tile == Tile::Block(block)) { Ok(()) } else { Err(cause.into()) }
+        };
+        match self {
+            Thing::Flyer { path, .. } | Thing::Lift { path, .. } => {
+                within("the number of stops on a path", path.len(), 0..=MAX_STOPS)?;
+                path.iter().try_for_each(|&stop| area(stop, self.size().into(), grid))
+            }
+            Thing::Line { points, .. } | Thing::Hint { points } => {
+                within("the number of points in a line", points.len(), 2..=MAX_POINTS)?;
+                let size = grid.size() * TILE_PIXELS;
+                points.iter().try_for_each(|&(x, y)| {
+                    within("a point's x, in pixels,", x, 0..=size.x)?;
+                    within("a point's y, in pixels,", y, 0..=size.y)
+                })
+            }
+            Thing::Owl { says, .. } if says.is_empty() => {
+                Err("the Owl needs something to say".into())
+            }
+            Thing::Ball { .. } => needs(Block::Brick, "a Ball needs bricks (`*`) to break"),
+            _ => Ok(()),
         }
-        Thing::Owl { says, .. } if says.is_empty() => Err("the Owl needs something to say".into()),
-        Thing::Ball { .. } => needs(Block::Brick, "a Ball needs bricks (`*`) to break"),
-        _ => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::math::IVec2;
 use serde::Serialize;
 
-use super::{Cell, MAX_ROOM_TILES, Placed, Problem, Thing, Tile, source::Source};
+use super::{Cell, MAX_ROOM_TILES, Placed, Problem, Thing, Tile, area::points_of, source::Source};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Grid {
@@ -17,8 +17,7 @@ pub struct Grid {
 impl Grid {
     /// Empty wherever `tile_at` gives nothing.
     pub fn from_fn(size: IVec2, tile_at: impl Fn(IVec2) -> Option<Tile>) -> Self {
-        let tiles = (0..size.element_product())
-            .map(|i| tile_at(IVec2::new(i % size.x, i / size.x)).unwrap_or(Tile::Empty));
+        let tiles = points_of(size).map(|cell| tile_at(cell).unwrap_or(Tile::Empty));
         Self { size, tiles: tiles.collect() }
     }
 
@@ -41,8 +40,7 @@ impl Grid {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (IVec2, Tile)> {
-        let width = self.size.x;
-        (0..).zip(self.tiles.iter()).map(move |(i, &tile)| (IVec2::new(i % width, i / width), tile))
+        points_of(self.size).zip(self.tiles.iter().copied())
     }
 
     pub fn has(&self, is_it: impl Fn(Tile) -> bool) -> bool {

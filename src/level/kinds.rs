@@ -4,6 +4,7 @@
 //! needs no second list.
 
 use ron::Error;
+use serde::de::DeserializeOwned;
 
 use super::{Cell, Grid, TILE_PIXELS, Thing, write::options};
 
@@ -20,8 +21,9 @@ fn parse(text: &str) -> Result<Thing, Error> {
     options().from_str(text).map_err(|error| error.code)
 }
 
-fn expected(text: &str) -> &'static [&'static str] {
-    match parse(text) {
+/// The variants or fields that were wanted in place of an unknown one in `text`.
+pub(super) fn expected<T: DeserializeOwned>(text: &str) -> &'static [&'static str] {
+    match options().from_str::<T>(text).map_err(|error| error.code) {
         Err(
             Error::NoSuchEnumVariant { expected, .. } | Error::NoSuchStructField { expected, .. },
         ) => expected,
@@ -31,7 +33,7 @@ fn expected(text: &str) -> &'static [&'static str] {
 
 impl Thing {
     pub fn kinds() -> &'static [&'static str] {
-        expected("Unknown()")
+        expected::<Self>("Unknown()")
     }
 
     /// A new thing of `kind` that is sound at `at` in `grid`. A door leads to `room`.
@@ -53,7 +55,7 @@ impl Thing {
                 "text" => "\"Hello!\"".into(),
                 "says" => "[\"Hoo!\"]".into(),
                 "side" => grid.nearest_side(at.vec()).to_owned(),
-                _ => (*expected(&format!("{kind}({field}: Unknown)")).first()?).to_owned(),
+                _ => (*expected::<Self>(&format!("{kind}({field}: Unknown)")).first()?).to_owned(),
             };
             fields += &format!("{field}: {value},");
         }
@@ -80,7 +82,7 @@ impl Thing {
                     .map(|at| text[given.remove(at).1].to_owned()),
             )
         };
-        expected(&format!("{}(unknown: 0)", self.kind())).iter().map(value).collect()
+        expected::<Self>(&format!("{}(unknown: 0)", self.kind())).iter().map(value).collect()
     }
 
     pub fn field_kind(&self, field: &str) -> FieldKind {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Player, Run};
 use crate::{
-    bundled::CAMPAIGN,
+    bundled::chapter_after,
     replay::Replay,
     save::{ChapterRecord, Progress, Record, Resume, Saving, Shelf, Store, Stored},
     sim::{
@@ -59,9 +59,9 @@ pub(super) fn note_progress(
         panels: (!won).then(|| (bookmark.room.clone(), way_in)).into_iter().collect(),
         carrots: bookmark.carrots.clone(),
     });
-    let next = CAMPAIGN.iter().skip_while(|&&other| other != name).nth(1).unwrap_or(&name);
+    let next = chapter_after(name).unwrap_or(name);
     progress.resume = Some(match won {
-        true => Resume { chapter: (*next).to_owned(), ticks: Some(0), ..default() },
+        true => Resume { chapter: next.to_owned(), ticks: Some(0), ..default() },
         false => Resume {
             chapter: name.to_owned(),
             bookmark: Some(bookmark),

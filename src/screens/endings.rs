@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Card, Item, Menus, chapters::medal, credits, pause, story, title};
 use crate::editor;
 use crate::{
-    bundled::CAMPAIGN,
+    bundled::chapter_after,
     input::Latch,
     play::{Halted, Player, Rehearsing, Run, RunReplaced, Watching},
     save::{Progress, Resume},
@@ -105,13 +105,12 @@ fn results(world: &World) -> Card {
     notes.extend(run.assisted.then(|| "With assists".to_owned()));
     card = card.words(notes.join("   "));
 
-    let onward =
-        name.map(|name| match CAMPAIGN.iter().skip_while(|&&other| other != name).nth(1) {
-            Some(&next) => Item::new("Next chapter", move |world| {
-                title::play(world, &Resume { chapter: next.into(), ..default() })
-            }),
-            None => Item::link("The end", "credits", credits::finale),
-        });
+    let onward = name.map(|name| match chapter_after(name) {
+        Some(next) => Item::new("Next chapter", move |world| {
+            title::play(world, &Resume { chapter: next.into(), ..default() })
+        }),
+        None => Item::link("The end", "credits", credits::finale),
+    });
     let (finished, chapter) = (run.replay.clone(), run.chapter.clone());
     let again =
         Run { rival: run.rival.clone(), ..Run::new(finished.rooms.clone(), chapter.clone(), None) };

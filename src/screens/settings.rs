@@ -35,16 +35,11 @@ fn percent(world: &World, label: &str, least: i32, field: fn(&mut Settings) -> &
 }
 
 pub(super) fn page(world: &World) -> Card {
-    let settings = world.resource::<Settings>();
-    let all = Rules::DIFFICULTIES;
-    let current = all
-        .iter()
-        .position(|&(difficulty, _)| difficulty == settings.rules.difficulty())
-        .unwrap_or(0);
+    let (all, current) =
+        (Rules::DIFFICULTIES, world.resource::<Settings>().rules.difficulty_index());
     let difficulty = Item::dial("Difficulty", all[current].1, move |world, step| {
-        let rules = &mut world.resource_mut::<Settings>().into_inner().rules;
-        *rules = (*rules - rules.difficulty())
-            | all[(current + if step < 0 { all.len() - 1 } else { 1 }) % all.len()].0;
+        let next = (current + if step < 0 { all.len() - 1 } else { 1 }) % all.len();
+        world.resource_mut::<Settings>().rules.set_difficulty(all[next].0);
     });
     Card::list("Settings")
         .items([

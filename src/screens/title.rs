@@ -55,22 +55,16 @@ fn difficulty(world: &World) -> Card {
     let notes = ["Endless lives", "Three lives", "Three lives, one hit each"];
     let choice = |((difficulty, name), note): ((Rules, &str), &str)| {
         let start = move |world: &mut World| {
-            let rules = &mut world.resource_mut::<Settings>().into_inner().rules;
-            *rules = (*rules - rules.difficulty()) | difficulty;
+            world.resource_mut::<Settings>().rules.set_difficulty(difficulty);
             play(world, &Resume { chapter: CAMPAIGN[0].into(), ..default() });
         };
         Item::new(name, start).value(note)
     };
-    let current = world.resource::<Settings>().rules.difficulty();
+
     Card::list("How brave today?")
         .words("You can change this later. Your records are kept.")
         .items(Rules::DIFFICULTIES.into_iter().zip(notes).map(choice))
-        .select(
-            Rules::DIFFICULTIES
-                .iter()
-                .position(|&(difficulty, _)| difficulty == current)
-                .unwrap_or(0),
-        )
+        .select(world.resource::<Settings>().rules.difficulty_index())
         .then_back()
 }
 

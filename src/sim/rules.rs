@@ -28,6 +28,16 @@ impl Rules {
         self & (Self::CLASSIC | Self::DARING)
     }
 
+    /// Keeps the assists.
+    pub fn set_difficulty(&mut self, difficulty: Self) {
+        *self = (*self - self.difficulty()) | difficulty;
+    }
+
+    /// Its place in [`Self::DIFFICULTIES`].
+    pub fn difficulty_index(self) -> usize {
+        Self::DIFFICULTIES.iter().position(|&(other, _)| other == self.difficulty()).unwrap_or(0)
+    }
+
     pub fn counts_lives(self) -> bool {
         !self.difficulty().is_empty()
     }

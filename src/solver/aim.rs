@@ -3,7 +3,7 @@
 use bevy::math::IVec2;
 
 use crate::{
-    level::RoomId,
+    level::{Chapter, RoomId},
     sim::{hero::HeroState, physics::Footing, things::ThingId},
 };
 
@@ -33,6 +33,15 @@ pub enum Aim {
 }
 
 impl Aim {
+    /// Banking this one, wherever that leaves the hero.
+    pub fn one_carrot(carrot: ThingId, chapter: &Chapter) -> Self {
+        Self::Carrot {
+            any_of: vec![carrot],
+            are_last: true,
+            then_in: (0..chapter.rooms.len()).collect(),
+        }
+    }
+
     /// `went_through_door` is about the last step alone.
     pub(super) fn is_met(&self, hero: &HeroState, went_through_door: bool) -> bool {
         let (room, won) = (&hero.place.room, hero.life.has_won());

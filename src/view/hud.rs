@@ -60,13 +60,7 @@ fn spawn_margins(mut commands: Commands) {
     let counter = |applies, sheet, icon, shown| {
         (AppliesIf(applies), style::row(3), children![Animated::icon(sheet, icon), figure(shown)])
     };
-    let heart = |number| {
-        (
-            Heart(number),
-            Node { margin: UiRect::right(px(-1)), ..default() },
-            Animated::icon("gauges", "heart"),
-        )
-    };
+    let heart = |number| (Heart(number), Animated::icon("gauges", "heart"));
     let side = |justify_content| Node {
         flex_grow: 1.0,
         flex_basis: px(0),

@@ -157,7 +157,9 @@ fn openings(grid: &Grid, area: IRect, side: Side) -> impl Iterator<Item = IVec2>
         max: area.max + side.outward() * (area.size() - 1),
     });
     let cells: Vec<IVec2> = points(line).collect();
-    let gaps = cells.split(|&cell| grid.get(cell).is_some_and(Tile::is_ground));
+    let gaps = cells.split(|&cell| {
+        grid.get(cell).is_some_and(|tile| tile.is_ground() || matches!(tile, Tile::Spikes(_)))
+    });
     let marks = gaps.filter(|gap| !gap.is_empty()).map(|gap| match side {
         Side::Left | Side::Right => gap[gap.len().saturating_sub(2)],
         Side::Top | Side::Bottom => gap[gap.len() / 2],

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::style::{BLANK_PANEL, INK, RED, YELLOW};
-use crate::level::area::points;
+use crate::level::area::points_of;
 use crate::level::{Room, Theme, Thing, Tile};
 
 const SIZE: IVec2 = IVec2::new(48, 26);
@@ -72,8 +72,7 @@ fn paint(
         _ => ground,
     };
     let bytes = |color: Color| color.to_srgba().to_u8_array();
-    let mut pixels: Vec<[u8; 4]> =
-        points(IRect { min: IVec2::ZERO, max: SIZE }).map(color).map(bytes).collect();
+    let mut pixels: Vec<[u8; 4]> = points_of(SIZE).map(color).map(bytes).collect();
     for at in
         room.things().filter(|thing| matches!(thing, Thing::Carrot { .. })).filter_map(Thing::at)
     {

@@ -39,11 +39,7 @@ impl Prover {
                 }
                 Thing::Life { at } => _ = self.reach(&hero, &format!("life {at}"), claim(at))?,
                 Thing::Carrot { at } => {
-                    let aim = Aim::Carrot {
-                        any_of: vec![thing_id],
-                        are_last: true,
-                        then_in: (0..self.chapter.rooms.len()).collect(),
-                    };
+                    let aim = Aim::one_carrot(thing_id, &self.chapter);
                     self.reach(&hero, &format!("carrot {at}"), aim)?;
                 }
                 _ => {}

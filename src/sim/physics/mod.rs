@@ -1,7 +1,8 @@
 //! Bodies, and how they move through a room without ever entering or passing a solid.
 //!
 //! A sweep over plain tiles is the hottest code of a tick. It is inlined whole, and the rare cases
-//! are kept out of line and take their boxes by value, so that the body stays in registers.
+//! are kept out of line. They take a copy of the body and their answer is applied as a shift, which
+//! lets the compiler keep the body in registers.
 
 mod lift;
 mod line;

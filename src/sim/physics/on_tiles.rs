@@ -76,12 +76,12 @@ impl Terrain<'_> {
             }
             let step = remaining.min(ahead);
             let underfoot = IVec2::new(column, tile_of(body.max.y - 1));
-            let meant = body.shifted(IVec2::X * step * direction);
-            *body = match self.tile(underfoot) {
+            let moved = match self.tile(underfoot) {
                 tile @ Tile::Slope(_) => self.climb(*body, tile, underfoot, step * direction),
-                _ => meant,
+                _ => IVec2::new(step * direction, 0),
             };
-            if body.min.x != meant.min.x {
+            *body = body.shifted(moved);
+            if moved.x != step * direction {
                 return false;
             }
             remaining -= step;
@@ -108,10 +108,10 @@ impl Terrain<'_> {
         found
     }
 
-    /// `body` moved by `distance` over the slope in `cell`, or until a ceiling stops it.
+    /// The step that takes `body` `distance` over the slope in `cell`, or until a ceiling stops it.
     #[inline(never)]
-    fn climb(&self, body: IRect, slope: Tile, cell: IVec2, distance: i32) -> IRect {
-        let Some(shape) = Shape::of(slope) else { return body };
+    fn climb(&self, body: IRect, slope: Tile, cell: IVec2, distance: i32) -> IVec2 {
+        let Some(shape) = Shape::of(slope) else { return IVec2::X * distance };
         let local = body.shifted(-cell * TILE);
         let rise =
             |x: i32| (local.max.y - shape.top_between(local.min.x + x, local.max.x + x)).max(0);
@@ -121,7 +121,7 @@ impl Terrain<'_> {
         while x != 0 && headroom.is_some_and(|headroom| rise(x) > headroom) {
             x -= distance.signum();
         }
-        body.shifted(IVec2::new(x, -rise(x)))
+        IVec2::new(x, -rise(x))
     }
 
     /// Whether `body` overlaps nothing that is solid on every side.

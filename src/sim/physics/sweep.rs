@@ -62,7 +62,7 @@ impl Mover {
             && let Some((stepped, footing)) = terrain.step_up(before, distance)
             && (!clear || footing == Footing::Platform || footing == Footing::Solid)
         {
-            *body = stepped;
+            *body = body.shifted(stepped.min - body.min);
             return true;
         }
         clear
@@ -80,7 +80,8 @@ impl Mover {
         let mut floor = terrain.floor_below(swept.body, leg.y.max(cling));
         if let Some((gap, Footing::Steep(run))) = floor {
             if gap < leg.y {
-                (swept.body, swept.floor) = skid(terrain, swept.body, leg.y, gap, run);
+                let (slid, floor) = skid(terrain, swept.body, leg.y, gap, run);
+                (swept.body, swept.floor) = (swept.body.shifted(slid.min - swept.body.min), floor);
                 self.footing = swept.floor;
                 return;
             }
@@ -98,7 +99,7 @@ impl Mover {
         if ceiling.is_some()
             && let Some(nudged) = self.round_corner(terrain, *body, distance, heading)
         {
-            *body = nudged;
+            *body = body.shifted(nudged.min - body.min);
             ceiling = None;
         }
         *body = body.shifted(IVec2::NEG_Y * ceiling.unwrap_or(distance));

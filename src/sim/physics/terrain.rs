@@ -106,8 +106,8 @@ impl<'a> Terrain<'a> {
         if self.is_plain() {
             return self.slide_on_tiles(body, distance);
         }
-        let clear;
-        (*body, clear) = self.slide_past_all(*body, distance);
+        let (moved, clear) = self.slide_past_all(*body, distance);
+        *body = body.shifted(moved.min - body.min);
         clear
     }
 

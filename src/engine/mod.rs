@@ -3,6 +3,8 @@
 //! They are listed one by one, not as `DefaultPlugins`, because a plugin that is never named is
 //! left out of the web download.
 
+mod flat_pipeline;
+
 use bevy::{asset::AssetMetaCheck, prelude::*, window::ExitCondition};
 
 pub(crate) fn add(app: &mut App, shown: bool) {
@@ -54,7 +56,7 @@ pub(crate) fn add(app: &mut App, shown: bool) {
         ImagePlugin::default_nearest(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
-        bevy::core_pipeline::CorePipelinePlugin,
+        flat_pipeline::plugin,
         bevy::sprite::SpritePlugin,
         bevy::sprite_render::SpriteRenderPlugin,
         bevy::clipboard::ClipboardPlugin,

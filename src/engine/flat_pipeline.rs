@@ -1,0 +1,38 @@
+//! The 2D half of Bevy's `CorePipelinePlugin`.
+//!
+//! The 3D half would add to the web download, and prepares some forty shaders before the title.
+
+use std::path::Path;
+
+use bevy::{
+    asset::io::embedded::EmbeddedAssetRegistry,
+    core_pipeline::{
+        FullscreenShader, blit::BlitPlugin, core_2d::Core2dPlugin, schedule::camera_driver,
+        tonemapping::TonemappingPlugin, upscaling::UpscalingPlugin,
+    },
+    prelude::*,
+    render::{
+        RenderApp,
+        renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
+    },
+};
+
+/// Where Bevy looks for the shader that its whole plugin would have brought.
+const FULLSCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl";
+
+pub(super) fn plugin(app: &mut App) {
+    let (path, source) = (Path::new(FULLSCREEN_SHADER), include_bytes!("fullscreen.wgsl"));
+    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(path.into(), path, source);
+    app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+    app.sub_app_mut(RenderApp).init_resource::<FullscreenShader>().add_systems(
+        RenderGraph,
+        (
+            camera_driver.in_set(RenderGraphSystems::Render),
+            submit.in_set(RenderGraphSystems::Submit),
+        ),
+    );
+}
+
+fn submit(mut drawn: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
+    queue.submit(drawn.take());
+}
