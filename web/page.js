@@ -21,7 +21,11 @@ function fail(message, cause = "") {
 }
 
 /** @param {unknown} cause */
-const crash = (cause) => fail("Inkhop hit a fault and had to stop.", cause);
+function crash(cause) {
+  // Asked only now, since a context of its own would delay every start by a tenth of a second.
+  if (document.createElement("canvas").getContext("webgl2")) fail("Inkhop hit a fault and had to stop.", cause);
+  else fail("Inkhop needs WebGL2, which this browser lacks or has turned off.");
+}
 
 /** What `src/web.rs` calls. */
 const inkhop = {
@@ -114,10 +118,6 @@ async function start() {
   offerFullscreen();
 
   const [glue, module] = (await downloaded) ?? [];
-  // Asking blocks the page until the graphics have started, so it must not hold up the download.
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    return fail("Inkhop needs WebGL2, which this browser lacks or has turned off.");
-  }
   await glue?.default({ module_or_path: module });
   canvas.focus({ preventScroll: true });
 }

@@ -5,7 +5,9 @@
 
 mod flat_pipeline;
 
-use bevy::{asset::AssetMetaCheck, prelude::*, window::ExitCondition};
+use bevy::{
+    asset::AssetMetaCheck, ecs::schedule::SingleThreadedExecutor, prelude::*, window::ExitCondition,
+};
 
 pub(crate) fn add(app: &mut App, shown: bool) {
     #[cfg(not(target_arch = "wasm32"))]
@@ -78,8 +80,10 @@ impl Plugin for OneThread {
 
     // By now every other plugin has made its schedules.
     fn cleanup(&self, app: &mut App) {
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        for part in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
         }
     }
 }
