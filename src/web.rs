@@ -3,17 +3,15 @@
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::stopwatch::{self, FrameTimes};
 use crate::{
     editor::{self, Editor, Proof},
-    solver::Answer,
-};
-use crate::{
     input::{Device, Script},
     play::{Library, Loaded, Notice, Player, Run, Screen, ScriptEnded, Scripted},
     save::{Resume, Shelf, Store},
     screens::Menus,
     sim::stage::{InRoom, Stage},
+    solver::Answer,
+    stopwatch::{self, FrameTimes},
 };
 
 #[wasm_bindgen(js_namespace = inkhop)]

@@ -11,21 +11,20 @@ use bevy::{
     prelude::*,
 };
 
-use crate::sim::{
-    physics::Position,
-    units::{TILE, length},
-};
 use crate::{
     bundled,
+    level::Block,
     play::Player,
     save::Settings,
     screens::MenuSound,
     sim::{
         event::{Happened, What},
+        physics::Position,
+        things::Pickup,
         tuning::{FALL_SPEED, FULL_CHARGE_TICKS},
+        units::{TILE, length},
     },
 };
-use crate::{level::Block, sim::things::Pickup};
 pub use jukebox::tune_of;
 pub use synth::RATE;
 use synth::{Samples, Tone};

@@ -14,19 +14,19 @@ use super::{
     files::Entry,
     window,
 };
-use crate::sim::{
-    Simulation, Tick,
-    event::Happened,
-    hero::HeroState,
-    intent::{Buttons, Intent},
-    physics::{Grounded, Velocity},
-    stage::InRoom,
-    units::feet_in,
-};
 use crate::{
     editor::{Document, Editor, Tool},
     input::Script,
     play::{Run, ScriptEnded, Scripted},
+    sim::{
+        Simulation, Tick,
+        event::Happened,
+        hero::HeroState,
+        intent::{Buttons, Intent},
+        physics::{Grounded, Velocity},
+        stage::InRoom,
+        units::feet_in,
+    },
     stopwatch::{self, FrameTimes},
 };
 

@@ -7,8 +7,7 @@ use std::{
 };
 
 use super::{failure::Outcome, files::Entry};
-use crate::level::is_room_file;
-use crate::level::{CHAPTER_FILE, Problems};
+use crate::level::{CHAPTER_FILE, Problems, is_room_file};
 
 pub(super) fn run(paths: &[PathBuf]) -> Outcome {
     // Rooms that lead to each other find the same faults, which are reported once.

@@ -5,15 +5,12 @@ use std::path::{Path, PathBuf};
 use bevy::{asset::io::file::FileAssetReader, tasks::block_on};
 
 use super::failure::{Failure, Outcome};
-use crate::level::{self, CHAPTER_FILE, Chapter, Problem, Problems};
 use crate::{
     editor::Home,
-    level::{CHAPTER_KEY, Files},
-    share::Shared,
-};
-use crate::{
+    level::{self, CHAPTER_FILE, CHAPTER_KEY, Chapter, Files, Problem, Problems},
     replay::Rooms,
     save::{Shelf, Stored, read_file, write_atomically},
+    share::Shared,
 };
 
 /// A room file or a `chapter.ron` on disk.

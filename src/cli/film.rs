@@ -17,10 +17,10 @@ use image::RgbaImage;
 use crate::{
     play::{Footnote, Notice, PageTurn, ScriptEnded, Scripted},
     save::write_atomically,
-    view::Canvas,
+    view::{Canvas, tiles::Tilesets},
 };
 
-/// Time stands still for these frames first, while art, shaders and text layout catch up.
+/// Time stands still for these frames first, while shaders and text layout catch up.
 const SETTLING_FRAMES: u32 = 12;
 /// 20 frames a second, which a GIF's hundredths of a second can say exactly.
 const TICKS_A_FRAME: u32 = 3;
@@ -46,11 +46,24 @@ pub(super) fn screenshot(app: &mut App, file: PathBuf) {
             );
         }
     };
-    app.add_systems(Update, take.run_if(resource_exists::<Ended>));
+    app.add_systems(Update, take.run_if(resource_exists::<Ended>.and_then(art_has_loaded)));
 }
 
 #[derive(Resource)]
 struct Ended;
+
+fn art_has_loaded(
+    server: Res<AssetServer>,
+    tilesets: Res<Tilesets>,
+    sprites: Query<&Sprite>,
+) -> bool {
+    let tiles = tilesets.ground.values().chain([&tilesets.blocks]);
+    !sprites
+        .iter()
+        .map(|sprite| &sprite.image)
+        .chain(tiles)
+        .any(|image| server.load_state(image).is_loading())
+}
 
 fn stop_time(world: &mut World) {
     let mut time = world.resource_mut::<Time<Fixed>>();
@@ -95,10 +108,17 @@ pub(super) fn gif(app: &mut App, file: PathBuf) {
         }
     };
     app.init_resource::<Reel>()
-        .add_systems(PostUpdate, shoot.run_if(resource_exists::<Scripted>))
+        .add_systems(PostUpdate, shoot.run_if(resource_exists::<Scripted>.and_then(art_has_loaded)))
         .add_systems(Last, save.run_if(not(resource_exists::<Scripted>)))
-        .add_systems(FixedPreUpdate, |mut footnote: ResMut<Footnote>| footnote.0 = None)
-        .add_systems(FixedPostUpdate, |mut notice: ResMut<Notice>| *notice = default());
+        .add_systems(
+            RunFixedMainLoop,
+            hide_help.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+        );
+}
+
+/// What is said to a watcher does not belong in a film.
+fn hide_help(mut footnote: ResMut<Footnote>, mut notice: ResMut<Notice>) {
+    (footnote.0, *notice) = default();
 }
 
 fn shoot(

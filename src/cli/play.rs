@@ -12,11 +12,12 @@ use super::{
     files::{Entry, code_in, read_stored},
     film, watch, window,
 };
-use crate::{editor, share::Shared};
 use crate::{
+    editor,
     input::Script,
     play::{Library, Loaded, Notice, Run, Scripted},
     save::{Progress, Shelf, Store},
+    share::Shared,
 };
 
 const MAKER_SOURCE: &str = "maker";

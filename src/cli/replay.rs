@@ -12,12 +12,12 @@ use super::{
     files::{Entry, read_stored},
     film, window,
 };
-use crate::share::Shared;
 use crate::{
     bundled,
     level::Chapter,
     play::Watching,
     replay::{Replay, Rooms},
+    share::Shared,
 };
 
 pub(super) fn run(

@@ -12,8 +12,7 @@ use std::{
 use bevy::prelude::*;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::level::is_room_file;
-use crate::play::Library;
+use crate::{level::is_room_file, play::Library};
 
 /// Editors save in several steps, such as emptying the file and then writing it.
 const QUIET: Duration = Duration::from_millis(80);

@@ -5,8 +5,10 @@ use std::{panic, process};
 use bevy::prelude::*;
 
 use super::failure::{Failure, Outcome};
-use crate::play::{Library, Loaded};
-use crate::save::{Shelf, Store};
+use crate::{
+    play::{Library, Loaded},
+    save::{Shelf, Store},
+};
 
 /// Bevy reports a missing display or driver only by panicking. These are its words, and ours.
 const KNOWN_FAILURES: [(&str, &str); 4] = [

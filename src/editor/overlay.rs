@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::{Editor, Proof, is_editing, rehearsal::Trail, tools::cell_at};
-use crate::level::area::points;
 use crate::{
-    level::{TILE_PIXELS, Thing},
+    level::{TILE_PIXELS, Thing, area::points},
     sim::{
         Simulation,
         hero::HeroState,

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Editor, Paint, Tool, buttons::Button};
-use crate::level::area::points;
 use crate::{
-    level::{Grid, Sides, Theme, Thing, Tile},
+    level::{Grid, Sides, Theme, Thing, Tile, area::points},
     view::{
         Animated, Sheets,
         tiles::{Tilesets, blocks, ground},

@@ -69,7 +69,6 @@ fn go_back(
     (mut inputs, keys): (MessageReader<MenuInput>, Res<ButtonInput<KeyCode>>),
     (rehearsing, run, best): (Option<Res<Rehearsing>>, Option<Res<Run>>, Option<Res<MakersRun>>),
     pen: Query<&Pen, With<Player>>,
-
     mut commands: Commands,
 ) {
     let paused = inputs.read().filter(|&&input| input == MenuInput::Pause).count() > 0;

@@ -6,9 +6,10 @@ use super::{
     Editor,
     tools::{area_between, cell_at, thing_at},
 };
-use crate::level::area::holds;
-use crate::level::area::points;
-use crate::level::{Cell, Placed, Room, Thing, Tile};
+use crate::level::{
+    Cell, Placed, Room, Thing, Tile,
+    area::{holds, points},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Selection {

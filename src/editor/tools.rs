@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::level::area::BESIDE;
-use crate::level::area::holds;
-use crate::level::area::points;
-use crate::level::{Cell, MAX_ENTITIES, MAX_POINTS, Room, TILE_PIXELS, Thing, Tile};
+use crate::level::{
+    Cell, MAX_ENTITIES, MAX_POINTS, Room, TILE_PIXELS, Thing, Tile,
+    area::{BESIDE, holds, points},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {

@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::bundled::CAMPAIGN;
-use crate::sim::bookmark::{Bookmark, Spots};
+use crate::{
+    bundled::CAMPAIGN,
+    sim::bookmark::{Bookmark, Spots},
+};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -46,13 +46,14 @@ fn marked(record: Option<Record>, show: impl Fn(u32) -> String) -> String {
 
 pub(super) fn contents(world: &World) -> Card {
     let entry = |(number, &name): (usize, &&'static str)| {
-        let (chapter, record) = (campaign_chapter(name)?, record_of(world, name));
+        let record = record_of(world, name);
         if number > 0
             && record.panels.is_empty()
             && !record_of(world, CAMPAIGN[number - 1]).finished
         {
             return Some(Item::new(format!("{}. ...", number + 1), |_| {}).icon("medals", "lock"));
         }
+        let chapter = campaign_chapter(name)?;
         let found: usize = chapter.rooms.iter().map(|room| carrots(room, &record).0).sum();
         let item =
             Item::link(format!("{}. {}", number + 1, chapter.name), "chapter", move |world| {

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Card, Item, Menus, chapters::medal, credits, pause, story, title};
-use crate::editor;
 use crate::{
     bundled::chapter_after,
+    editor,
     input::Latch,
     play::{Halted, Player, Rehearsing, Run, RunReplaced, Watching},
     save::{Progress, Resume},

@@ -5,13 +5,10 @@ use bevy::prelude::*;
 use super::{Card, Item, Menus, menu::Navigate, replays, settings, title::go_to_title};
 use crate::{
     editor,
-    play::Player,
+    input::{Latch, MenuInput, ReadDevices},
+    play::{Halted, Player, Rehearsing, Run, Scripted, ShowMe, Watching},
     replay::Rooms,
     save::{ChapterRecord, Progress},
-};
-use crate::{
-    input::{Latch, MenuInput, ReadDevices},
-    play::{Halted, Rehearsing, Run, Scripted, ShowMe, Watching},
     sim::intent::Buttons,
 };
 

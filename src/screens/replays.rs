@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Card, Item, Menus, title::go_to_title};
-use crate::share::Shared;
 use crate::{
     bundled::campaign_chapter,
     play::{Halted, Notice, Run, Watching, recent_replays},
     replay::{Replay, Rooms},
     save::{Store, Stored, offer_file},
+    share::Shared,
     view::clock,
 };
 

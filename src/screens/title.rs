@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Card, Item, Menus, chapters, credits, settings, story};
-use crate::editor;
 use crate::{
     bundled::CAMPAIGN,
+    editor,
     play::{Library, Screen},
     save::{Progress, Resume, Settings},
     sim::rules::Rules,

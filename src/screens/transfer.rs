@@ -8,12 +8,10 @@ use super::{Card, Item, Menus, replays};
 use crate::{
     editor::{self, Editor},
     level::plain_text,
-    share::Shared,
-};
-use crate::{
     play::Notice,
     replay::Replay,
     save::{Progress, Stored, ask_for_file, offer_file, take_given_file},
+    share::Shared,
 };
 
 pub(super) fn plugin(app: &mut App) {

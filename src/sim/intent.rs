@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::rules::Rules;
 use super::{
     Step, Tick,
+    rules::Rules,
     stage::{InRoom, Stage},
 };
 use crate::level::{Move, Settings};

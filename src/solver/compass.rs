@@ -6,9 +6,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Aim;
-use crate::level::area::BESIDE;
 use crate::{
-    level::{Chapter, Room, RoomId, Thing, Tile},
+    level::{Chapter, Room, RoomId, Thing, Tile, area::BESIDE},
     sim::{
         hero::HeroState,
         things::with_ids,

@@ -2,6 +2,8 @@
 //!
 //! Timing alone hardly ranks rooms, since among thousands of slow routes one is nearly always lucky.
 
+use std::time::Duration;
+
 use super::{
     Aim, Answer, Options, Reached, Solver, Task,
     crew::Crew,
@@ -30,7 +32,7 @@ const REACTION: usize = 15;
 /// A drop this far below the next two seconds of the route is a fall, even if it does no harm.
 const FALL: i32 = 3 * TILE;
 const RESCUE_TIMING: u32 = 8;
-/// A hero with this many ways to stay unharmed counts as saved.
+/// A rescue that is still open after this many states is given the benefit of the doubt.
 const RESCUE_STATES: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +57,7 @@ impl Rating {
                 finest: Some(timing),
                 stays_in_room: true,
                 megabytes: MEGABYTES,
+                time: Duration::MAX,
                 ..options.clone()
             };
             match Solver::new(chapter, Some(start.clone()), task.clone(), options).finish() {

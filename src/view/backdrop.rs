@@ -3,9 +3,9 @@
 use bevy::{platform::collections::HashMap, prelude::*, sprite::Anchor};
 use serde::Deserialize;
 
-use super::animation::Ambience;
 use super::{
     Depth, Draw,
+    animation::Ambience,
     camera::Sight,
     cycling::Cycle,
     scene::{OfRoom, Shown},

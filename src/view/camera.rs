@@ -8,17 +8,17 @@ use super::{
     page::Panels,
     scene::Shown,
 };
-use crate::input::Lens;
-use crate::sim::{
-    hero::{Flight, HeroState},
-    stage::Stage,
-    tuning::{FALL_SPEED, RUN_SPEED},
-    units::TILE_PIXELS,
-};
 use crate::{
+    input::Lens,
     play::{Player, Screen},
     save::Settings,
-    sim::event::{Happened, What},
+    sim::{
+        event::{Happened, What},
+        hero::{Flight, HeroState},
+        stage::Stage,
+        tuning::{FALL_SPEED, RUN_SPEED},
+        units::TILE_PIXELS,
+    },
 };
 
 /// How far the hero can stray sideways before the camera follows.

@@ -2,8 +2,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::Draw;
-use super::animation::Ambience;
+use super::{Draw, animation::Ambience};
 use crate::save::Settings;
 
 const STEPS_A_SECOND: f32 = 8.0;

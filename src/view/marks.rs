@@ -9,13 +9,15 @@ use super::{
     scene::Shown,
     style::shown_if,
 };
-use crate::save::Settings;
-use crate::sim::{
-    hero::leap_height,
-    physics::feet_of,
-    things::{Act, paddle},
-    tuning::RUN_SPEED,
-    units::{PIXEL, to_pixels},
+use crate::{
+    save::Settings,
+    sim::{
+        hero::leap_height,
+        physics::feet_of,
+        things::{Act, paddle},
+        tuning::RUN_SPEED,
+        units::{PIXEL, to_pixels},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 //! The comic page: the panel in play among blank ones, and the slide from one to the next.
 //!
 //! The room is drawn into one of two images. At a door they swap, so the panel that was left
-//! keeps its last picture while it slides away, and only one room's entities ever exist.
+//! keeps its last picture while it slides away, and only one room is ever drawn.
 
 use bevy::{camera::RenderTarget, prelude::*};
 

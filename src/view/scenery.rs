@@ -6,11 +6,12 @@ use super::{
     Animated, Depth, Sheets,
     tiles::{Chunk, scatter},
 };
-use crate::level::area::holds;
-use crate::level::area::points;
-use crate::save::Settings;
 use crate::{
-    level::{Grid, Scenery, Side, Theme, Thing, Tile},
+    level::{
+        Grid, Scenery, Side, Theme, Thing, Tile,
+        area::{holds, points},
+    },
+    save::Settings,
     sim::{
         stage::Stage,
         units::{TILE_PIXELS, feet_in, to_pixels},

@@ -4,9 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::animation::Ambience;
 use super::{
     Animated, Depth, Draw,
+    animation::Ambience,
     camera::Sight,
     hero::{HeroSprite, PlayerSprite},
     scene::Shown,

@@ -7,8 +7,7 @@ use bevy::{
 };
 
 use super::style::{BLANK_PANEL, INK, RED, YELLOW};
-use crate::level::area::points_of;
-use crate::level::{Room, Theme, Thing, Tile};
+use crate::level::{Room, Theme, Thing, Tile, area::points_of};
 
 const SIZE: IVec2 = IVec2::new(48, 26);
 

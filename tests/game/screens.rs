@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use inkhop::{
     play::{self, LevelState, PageTurn, Player, Screen, ScriptEnded, Scripted, ShowMe},
     save::Settings,
-    sim::rules::Rules,
-    sim::{event::What, hero::HeroState, stage::Stage, units::TILE},
+    sim::{event::What, hero::HeroState, rules::Rules, stage::Stage, units::TILE},
 };
 
 use crate::support::{Game, Run, begin_own_rooms, flat, part, room};

@@ -4,7 +4,7 @@ import { reaches, routeThrough, withPage } from "../tests/browser.mjs";
 
 const chapter = process.argv[2] ?? "town";
 await withPage({ viewport: { width: 480, height: 270 } }, async (page, url) => {
-  page.setDefaultTimeout(600_000);
+  page.setDefaultTimeout(1_800_000);
   await page.goto(`${url}?frames&chapter=${chapter}&input=${encodeURIComponent(routeThrough(chapter))}`);
   await reaches(page, "[data-frames]");
   console.log(await page.getAttribute("body", "data-frames"));

@@ -17,6 +17,7 @@ use super::{
     files::{Entry, write_file},
 };
 use crate::{
+    bundled::CAMPAIGN,
     input::Script,
     level::{Chapter, RoomId, Thing},
     replay::Replay,
@@ -27,13 +28,14 @@ use crate::{
         hero::HeroState,
         units::{TICKS_PER_SECOND, feet_in},
     },
-    solver::{Aim, Answer, Options, Pacing, Rating, Route, Solver, Task},
+    solver::{Aim, Answer, Atlas, Options, Pacing, Rating, Route, Solver, Task},
 };
 
 /// Gold has to leave a person this much more time than the solver took, in percent.
 const GOLD_SLACK: u32 = 110;
 
 #[derive(Args)]
+#[command(args_override_self = true)]
 pub(super) struct Call {
     /// Chapter folders, or folders of chapters
     #[arg(required = true, value_name = "PATH")]
@@ -48,13 +50,13 @@ pub(super) struct Call {
     #[arg(long, default_value_t = 60)]
     seconds: u32,
     /// Also require that the chapters, in the order given, get harder in waves
-    #[arg(long, conflicts_with = "room")]
+    #[arg(long)]
     pacing: bool,
 }
 
 pub(super) fn run(call: &Call) -> Outcome {
     let (mut faults, mut pacing) = (0, Pacing::default());
-    for path in call.paths.iter().flat_map(|path| contents(path)) {
+    for path in call.paths.iter().flat_map(|path| in_campaign_order(contents(path))) {
         let entry = Entry::find(&path)?;
         let chapter = entry.load()?;
         let name = entry.folder.file_name().unwrap_or_default();
@@ -66,24 +68,27 @@ pub(super) fn run(call: &Call) -> Outcome {
                 ..Options::default()
             },
             ratings: vec![None; chapter.rooms.len()],
-            main_path: Vec::new(),
+
             faults: 0,
             chapter,
             entry,
         };
         prover.prove(call.room.as_deref())?;
-        if call.pacing {
-            let rated: Option<Vec<_>> =
-                prover.main_path.iter().map(|&room| prover.ratings[room]).collect();
-            let verdict = rated
-                .map_or(Err("a room on the main path has no rating".into()), |rated| {
-                    pacing.judge_next(&rated)
-                });
+        if call.pacing && call.room.is_none() {
+            let verdict = pacing.judge_next(&prover.main_path());
             prover.report(0, "pacing", verdict)?;
         }
         faults += prover.faults;
     }
     if faults == 0 { Ok(()) } else { Err(Failure::Message(format!("{faults} checks failed"))) }
+}
+
+/// Any other chapters follow the campaign's, by name.
+fn in_campaign_order(mut folders: Vec<PathBuf>) -> Vec<PathBuf> {
+    folders.sort_by_key(|folder| {
+        CAMPAIGN.iter().position(|name| folder.ends_with(name)).unwrap_or(usize::MAX)
+    });
+    folders
 }
 
 struct Prover {
@@ -94,8 +99,7 @@ struct Prover {
     options: Options,
     /// By room.
     ratings: Vec<Option<Rating>>,
-    /// The rooms that the whole chapter's route goes through, in order.
-    main_path: Vec<RoomId>,
+
     faults: usize,
 }
 
@@ -155,6 +159,14 @@ impl Prover {
         self.prove_whole()
     }
 
+    /// In the order of the doors. A room that could not be rated counts as too fine for any timing.
+    fn main_path(&self) -> Vec<Rating> {
+        let atlas = Atlas::new(&self.chapter);
+        let rooms = (0..self.ratings.len())
+            .filter(|&room| !atlas.is_side_room(room) && !self.chapter.rooms[room].draw_first);
+        rooms.map(|room| self.ratings[room].unwrap_or(Rating { timing: 0, risk: 0.0 })).collect()
+    }
+
     fn way_on(
         &mut self,
         room: RoomId,
@@ -200,7 +212,7 @@ impl Prover {
             _ => Ok(words),
         };
         self.report(0, "whole chapter", verdict)?;
-        self.main_path = route.legs.iter().map(|&(room, _)| room).collect();
+
         self.store("chapter", None, route.input)
     }
 

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::Blocks;
-use crate::level::area::BESIDE;
 use crate::{
-    level::{Block, Tile},
+    level::{Block, Tile, area::BESIDE},
     sim::{
         event::{Announcer, What},
         hero::{Pockets, Stopped},

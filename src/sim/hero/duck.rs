@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::Stopped;
-use crate::sim::{blocks::Blocks, ink::Pen};
 use crate::sim::{
+    blocks::Blocks,
+    ink::Pen,
     intent::{Buttons, Controls},
     physics::{Collider, Position},
     stage::{InRoom, Stage},

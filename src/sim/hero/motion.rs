@@ -4,9 +4,10 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
 use super::{Drift, Ducking, Flight, Health, Pockets, Stopped};
-use crate::sim::{blocks::Blocks, ink::Pen};
 use crate::sim::{
+    blocks::Blocks,
     event::{Announcer, What},
+    ink::Pen,
     physics::{Collider, Grounded, Mover, Position, Velocity, feet_of},
     stage::{InRoom, Stage},
     tuning::{CORNER_NUDGE, DAZE_TICKS, KNOCK_REBOUND, KNOCK_SPEED},

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Ducking, Flight, JumpCharge, Stopped};
-use crate::level::Facing;
-use crate::sim::{
-    intent::Controls,
-    physics::{Footing, Grounded, Velocity},
-    tuning::*,
-    units::approach,
+use crate::{
+    level::Facing,
+    sim::{
+        intent::Controls,
+        physics::{Footing, Grounded, Velocity},
+        tuning::*,
+        units::approach,
+    },
 };
 
 pub(super) fn run_and_brake(

@@ -7,16 +7,18 @@ use super::{
     Dazed, Drift, Ducking, Flight, Health, JumpCharge, Life, Origin, Pockets, Respawn, Score,
     Takeoff, duck, placement,
 };
-use crate::level::{Facing, digest};
-use crate::sim::{
-    blocks::Blocks,
-    ink::Pen,
-    intent::{Controls, Intent},
-    physics::{Collider, Footing, Grounded, Position, Terrain, Velocity},
-    rules::Rules,
-    stage::{InRoom, Stage},
-    things::{Ball, Carrots, Contacts, Eraser, Gone},
-    units::feet_in,
+use crate::{
+    level::{Facing, digest},
+    sim::{
+        blocks::Blocks,
+        ink::Pen,
+        intent::{Controls, Intent},
+        physics::{Collider, Footing, Grounded, Position, Terrain, Velocity},
+        rules::Rules,
+        stage::{InRoom, Stage},
+        things::{Ball, Carrots, Contacts, Eraser, Gone},
+        units::feet_in,
+    },
 };
 
 /// Requires the components that are filled in anew on every tick, and so are not state.

@@ -35,7 +35,6 @@ struct Artist {
     intent: &'static Intent,
     controls: &'static Controls,
     rules: &'static Rules,
-
     place: &'static InRoom,
     blocks: &'static Blocks,
     position: &'static Position,

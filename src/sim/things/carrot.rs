@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{Contacts, Look, Reach, ThingId};
-use crate::sim::SharedSet;
 use crate::{
     level::Cell,
     sim::{
+        SharedSet,
         event::{Announcer, What},
         units::{PIXEL, tiles},
     },

@@ -7,8 +7,7 @@
 use bevy::math::{IRect, IVec2};
 
 use super::scatter;
-use crate::level::area::points;
-use crate::level::{Grid, Slope, Tile};
+use crate::level::{Grid, Slope, Tile, area::points};
 
 pub const COLUMNS: u32 = 8;
 /// Two rows, used in turn.

@@ -7,10 +7,11 @@ use bevy::{ecs::bundle::NoBundleEffect, platform::collections::HashMap, prelude:
 use bevy_ecs_tilemap::prelude::*;
 
 use super::{Depth, Draw, backdrop::folder, camera::Sight, scene::Shown};
-use crate::level::area::holds;
-use crate::level::area::points;
 use crate::{
-    level::{RoomId, Theme},
+    level::{
+        RoomId, Theme,
+        area::{holds, points},
+    },
     play::PageTurn,
     sim::{stage::Stage, units::TILE_PIXELS},
 };
