@@ -1,4 +1,4 @@
-"""Watch memory while the whole game plays an hour, through a door every 3 s: `soak.py`."""
+"""Watch memory while the whole game plays 70 minutes and 1,000 doors: `soak.py`."""
 
 import subprocess
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from measure import INKHOP, room
 
-LAPS = 1200
+LAPS = 1400
 # A lap inks over the pit, stomps or jumps the walker, and leaves on the right.
 LAP = "right:30 right+ink:60 right+jump:30 right:60 "
 ROWS = ["." * 20] * 10 + ["S.......o..........."] + ["######...###########"] * 4

@@ -17,7 +17,7 @@ from measure import INKHOP
 WIDTH, HEIGHT = 1280, 720
 YELLOW, RED = bytes.fromhex("5cd4fb"), bytes.fromhex("4b47e2")
 # Rows of the screen: through the title's first item, the hearts, and the editor's sky.
-ITEM_ROW, HEARTS_ROW, SKY_ROW = 400, 20, 136
+ITEM_ROW, HEARTS_ROW, SKY_ROW = 375, 20, 136
 
 
 def milliseconds_until(done: Callable[[], bool], began: float) -> int:

@@ -1,11 +1,12 @@
-// Times the main world's share of each frame while a chapter's stored route plays.
+// Times the main world's share of each frame over the first steps of a chapter's stored route.
 
 import { reaches, routeThrough, withPage } from "../tests/browser.mjs";
 
-const chapter = process.argv[2] ?? "town";
+const [chapter = "town", steps = "100"] = process.argv.slice(2);
+const script = routeThrough(chapter).split(" ").slice(0, Number(steps)).join(" ");
 await withPage({ viewport: { width: 480, height: 270 } }, async (page, url) => {
   page.setDefaultTimeout(1_800_000);
-  await page.goto(`${url}?frames&chapter=${chapter}&input=${encodeURIComponent(routeThrough(chapter))}`);
+  await page.goto(`${url}?frames&chapter=${chapter}&input=${encodeURIComponent(script)}`);
   await reaches(page, "[data-frames]");
   console.log(await page.getAttribute("body", "data-frames"));
 });
