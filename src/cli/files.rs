@@ -8,7 +8,7 @@ use super::failure::{Failure, Outcome};
 use crate::{
     editor::Home,
     level::{self, CHAPTER_FILE, CHAPTER_KEY, Chapter, Files, Problem, Problems},
-    replay::Rooms,
+    replay::{Replay, Rooms},
     save::{Shelf, Stored, read_file, write_atomically},
     share::Shared,
 };
@@ -117,7 +117,13 @@ pub(super) fn read_stored<T: Stored>(file: &Path) -> Result<T, Failure> {
     T::from_bytes(&bytes).map_err(|error| fail(error.to_string()))
 }
 
-pub(super) fn write_file(file: &Path, text: &str) -> Outcome {
-    write_atomically(file, text.as_bytes())
-        .map_err(|error| Failure::Message(format!("cannot write {}: {error}", file.display())))
+/// Replays and rooms both end in `.ron`, so a slip could otherwise write one over the other.
+pub(super) fn write_replay(file: &Path, replay: &Replay) -> Outcome {
+    let fail =
+        |cause: String| Failure::Message(format!("cannot write {}: {cause}", file.display()));
+    let has_content = file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
+    if has_content && read_stored::<Replay>(file).is_err() {
+        return Err(fail("the file that is there is not a replay".into()));
+    }
+    write_atomically(file, replay.to_text().as_bytes()).map_err(|error| fail(error.to_string()))
 }

@@ -89,10 +89,12 @@ pub(super) fn share(path: &Path, run: Option<&Path>) -> Outcome {
     let entry = Entry::find(path)?;
     let chapter = entry.load()?;
     let run = run.map(read_stored::<Replay>).transpose()?;
-    if run
-        .as_ref()
-        .is_some_and(|run| run.start.is_some() || !run.rules.is_empty() || !run.run(&chapter).won)
-    {
+    let is_fair_win = |run: &Replay| {
+        let changes = run.input.clone().into_intents().filter_map(|intent| intent.rules);
+        let is_relaxed = changes.chain([run.rules]).all(|rules| rules.is_empty());
+        run.start.is_none() && is_relaxed && run.run(&chapter).won
+    };
+    if !run.iter().all(is_fair_win) {
         return Err(Failure::Message(
             "that run does not win these rooms from their start, on Relaxed with no assist".into(),
         ));

@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 
 use super::{
     failure::{Failure, Outcome},
-    files::{Entry, write_file},
+    files::{Entry, write_replay},
 };
 use crate::{
     level::Chapter,
@@ -123,8 +123,9 @@ pub(super) fn run(call: Call) -> Outcome {
     let summary =
         format!("solved with a change of input every {} ticks: {}", route.timing(), replay.result);
     match &call.out {
-        Some(file) => write_file(file, &replay.to_text())
-            .and_then(|()| Ok(writeln!(io::stdout(), "{summary}")?)),
+        Some(file) => {
+            write_replay(file, &replay).and_then(|()| Ok(writeln!(io::stdout(), "{summary}")?))
+        }
         None => Ok(write!(io::stdout(), "// {summary}\n{}", replay.to_text())?),
     }
 }

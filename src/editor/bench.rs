@@ -49,15 +49,7 @@ impl Editor {
     /// A hero where a run of this room would begin.
     pub(super) fn first_hero(&self, stage: &Stage) -> HeroState {
         let place = InRoom { room: stage.chapter.find(&self.room.key).unwrap_or(0), clock: 0 };
-        let room = stage.room(&place);
-        let ways_in = stage
-            .chapter
-            .rooms
-            .iter()
-            .flat_map(Room::things)
-            .filter(|way| way.leads_to() == Some(&room.key));
-        let cell =
-            room.start().or_else(|| ways_in.filter_map(|way| room.footing_after(way)).next());
+        let cell = stage.chapter.start_in(stage.room(&place));
         HeroState::at(stage, place, feet_in(cell.unwrap_or(IVec2::ZERO)))
     }
 }

@@ -48,7 +48,7 @@ impl Home {
     }
 
     pub(super) fn draft_name(&self) -> String {
-        format!("drafts/{}.ron", digest(&self.identity))
+        format!("drafts/{}.ron", digest([self.identity.clone()]))
     }
 
     pub(super) fn draft(&self, store: &Store) -> Option<Document> {

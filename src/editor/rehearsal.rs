@@ -7,7 +7,7 @@ use crate::{
     input::{MenuInput, Script},
     level::RoomId,
     play::{Player, Rehearsing, Run, Screen},
-    replay::{Rooms, rooms_hash},
+    replay::Rooms,
     sim::{
         bookmark::Bookmark,
         hero::HeroState,
@@ -84,7 +84,7 @@ fn go_back(
     let is_best =
         best.is_none_or(|best| best.0 != replay.rooms_hash || best.1.ticks() > replay.result.ticks);
     if run.is_whole && replay.result.won && replay.speed == 100 && is_best {
-        commands.insert_resource(MakersRun(rooms_hash(&run.chapter), replay.input.clone()));
+        commands.insert_resource(MakersRun(replay.rooms_hash.clone(), replay.input.clone()));
     }
     commands.queue(|world: &mut World| switch_now(world, Screen::Editor));
 }

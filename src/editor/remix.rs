@@ -46,12 +46,7 @@ fn lone_room(chapter: &Chapter, name: &str, hero: &HeroState) -> Files {
         }
         placed.thing.leads_to().is_none()
     });
-    let way_in = chapter
-        .rooms
-        .iter()
-        .flat_map(|other| other.things())
-        .find(|way| way.leads_to() == Some(&old.key));
-    let start = way_in.filter(|_| old.start().is_none()).and_then(|way| old.footing_after(way));
+    let start = chapter.start_in(old).filter(|_| old.start().is_none());
     room.things.extend(start.map(|at| Thing::Start { at: at.into() }.into()));
     for text in files.texts.values_mut() {
         let moves: Vec<_> = Move::ALL.into_iter().filter(|&one| old.settings.allows(one)).collect();

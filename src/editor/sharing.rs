@@ -3,7 +3,7 @@
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use super::{
-    Editor,
+    Editor, Home,
     rehearsal::MakersRun,
     shelf::{files_of, home_of, make},
 };
@@ -24,16 +24,36 @@ pub fn open_code(world: &mut World, code: &str, to_edit: bool) -> Result<(), Str
         return Ok(());
     }
     play(world, &shared)?;
-    let home = home_of(world, &format!("sent-{}", digest(&shared.to_code()?)));
-    if let Some(home) = home.filter(|home| files_of(home).texts.is_empty()) {
-        home.write(&Files::default(), &shared.files.into_chapter())
+    let code = shared.to_code()?;
+    if let Some(home) = home_of(world, &format!("sent-{}", digest([code.clone()]))) {
+        keep(&home, shared.files, &code)
             .map_err(|error| format!("it plays, but cannot be kept: {error}"))?;
     }
     Notice::brief(world, "A shared room! Pause to remix it.");
     Ok(())
 }
 
-pub(super) fn play(world: &mut World, shared: &Shared) -> Result<(), String> {
+/// Beside the rooms, for the sake of its ghost.
+pub(super) fn code_file(home: &Home) -> String {
+    format!("{}code.txt", home.prefix)
+}
+
+fn keep(home: &Home, files: Files, code: &str) -> std::io::Result<()> {
+    if files_of(home).texts.is_empty() {
+        home.write(&Files::default(), &files.into_chapter())?;
+    }
+    home.shelf.write(&code_file(home), code)
+}
+
+/// With the ghost that they came with, unless they have been changed since.
+pub(super) fn play_kept(world: &mut World, home: &Home) -> Result<(), String> {
+    let (files, code) = (files_of(home), home.shelf.read(&code_file(home)).ok().flatten());
+    let sent = code.and_then(|code| Shared::from_code(&String::from_utf8_lossy(&code)).ok());
+    let unchanged = sent.filter(|sent| sent.files.clone().into_chapter() == files);
+    play(world, &unchanged.unwrap_or(Shared { files, run: None }))
+}
+
+fn play(world: &mut World, shared: &Shared) -> Result<(), String> {
     let chapter = shared.files.load().map_err(|problems| problems.summary())?;
     let mut run = Run::new(Rooms::Code(shared.to_code()?), chapter, None);
     run.rival = shared.run.clone().map(|input| {

@@ -5,14 +5,13 @@ use bevy::prelude::*;
 use super::{
     Editor, Home,
     home::store_draft,
-    sharing::{open_code, play},
+    sharing::{code_file, open_code, play_kept},
 };
 use crate::{
-    level::{CHAPTER_KEY, Files, Grid, Tile, write},
+    level::{CHAPTER_KEY, Files, Grid, Thing, Tile, write},
     play::Notice,
     save::Store,
     screens::{Card, Item, Menus, ask_for_any_file, prompt},
-    share::Shared,
 };
 
 const FOLDER: &str = "rooms";
@@ -37,6 +36,7 @@ impl Files {
     /// The same, as a chapter, which is how a folder says where it starts.
     pub fn into_chapter(mut self) -> Self {
         if self.entry != CHAPTER_KEY {
+            self.write_start();
             let header = self
                 .texts
                 .entry(CHAPTER_KEY.into())
@@ -44,6 +44,17 @@ impl Files {
             *header = write::with_field(header, "start", Some(&write::inline(&self.entry)));
         }
         Self { entry: CHAPTER_KEY.into(), ..self }
+    }
+
+    /// A room can be played by itself from a door, but a chapter's first one needs a Start.
+    fn write_start(&mut self) {
+        let Ok(chapter) = self.load() else { return };
+        let (old, text) = (&chapter.rooms[0], self.texts.get_mut(&self.entry));
+        if let Some(text) = text.filter(|_| old.start().is_none()) {
+            let mut room = old.clone();
+            room.things.push(Thing::Start { at: chapter.start.into() }.into());
+            *text = write::rewrite(text, old, &room);
+        }
     }
 }
 
@@ -170,6 +181,8 @@ fn choices(name: &str, home: &Home) -> Card {
                 if let Err(error) = home.write(&files_of(&home), &Files::default()) {
                     Notice::brief(world, format!("It could not be deleted: {error}"));
                 }
+                // Only what was sent has one.
+                _ = home.shelf.remove(&code_file(&home));
                 store_draft(world.resource(), &home, None);
                 (0..2).for_each(|_| Menus::back(world));
             };
@@ -181,8 +194,7 @@ fn choices(name: &str, home: &Home) -> Card {
     Card::list(name)
         .items([
             with_home("Play", |world, home| {
-                play(world, &Shared { files: files_of(&home), run: None })
-                    .unwrap_or_else(|cause| Notice::brief(world, cause))
+                play_kept(world, &home).unwrap_or_else(|cause| Notice::brief(world, cause))
             }),
             with_home("Edit", |world, home| edit(world, home.clone(), files_of(&home))),
             with_home("Delete", confirm),

@@ -10,10 +10,13 @@ use super::{Level, Object, Overrides, Report, check_size, read_text};
 use crate::level::{MAX_ROOMS, area::points_of, write};
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Project {
     defs: Definitions,
-    #[serde(flatten)]
-    only_world: World,
+    // Not a flattened `World`: serde would first hold all of it, unused tiles too, as a tree.
+    #[serde(default)]
+    levels: Vec<LevelData>,
+    world_layout: Option<String>,
     #[serde(default)]
     worlds: Vec<World>,
 }
@@ -120,8 +123,9 @@ pub(super) fn read(
     overrides: &Overrides,
     report: &mut Report,
 ) -> Result<Vec<Level>, String> {
-    let Project { defs, only_world, worlds } = parse(file)?;
-    let mut worlds: Vec<World> = std::iter::once(only_world).chain(worlds).collect();
+    let Project { defs, levels, world_layout, worlds } = parse(file)?;
+    let mut worlds: Vec<World> =
+        std::iter::once(World { levels, world_layout }).chain(worlds).collect();
     if worlds.iter().map(|world| world.levels.len()).sum::<usize>() > MAX_ROOMS {
         return Err(format!("it is over the limit of {MAX_ROOMS} rooms"));
     }

@@ -7,7 +7,7 @@ use icu_normalizer::ComposingNormalizerBorrowed;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::{Room, Thing};
+use super::Room;
 
 pub const CHAPTER_FILE: &str = "chapter.ron";
 
@@ -49,9 +49,20 @@ impl Chapter {
     }
 
     pub fn carrots(&self) -> usize {
-        let things = self.rooms.iter().flat_map(Room::things);
-        things.filter(|thing| matches!(thing, Thing::Carrot { .. })).count()
+        self.rooms.iter().map(Room::carrots).sum()
     }
+
+    /// Where a run of this room alone begins: its Start, or else by its first way in.
+    pub fn start_in(&self, room: &Room) -> Option<IVec2> {
+        let mut others: Vec<&Room> = self.rooms.iter().collect();
+        others.sort_by_key(|other| reading_order(&other.key));
+        room.start().or_else(|| others.into_iter().find_map(|other| room.footing_from(other)))
+    }
+}
+
+/// Rooms are often numbered, and then an earlier one is the way in: 9 comes before 10.
+pub(super) fn reading_order(key: &str) -> (usize, &str) {
+    (key.bytes().take_while(u8::is_ascii_digit).count(), key)
 }
 
 /// macOS stores the `é` of a file name as two characters, where a keyboard types one.

@@ -2,9 +2,9 @@
 
 use std::hash::Hasher;
 
-/// FNV-1a (64 bits), in hexadecimal.
-pub fn digest(text: &str) -> String {
+/// FNV-1a (64 bits) of the pieces laid end to end, in hexadecimal.
+pub fn digest(pieces: impl IntoIterator<Item = String>) -> String {
     let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
+    pieces.into_iter().for_each(|piece| hasher.write(piece.as_bytes()));
     format!("{:016x}", hasher.finish())
 }

@@ -14,7 +14,7 @@ use bevy::{
 use super::{
     CHAPTER_FILE, Chapter, MAX_FILE_BYTES, MAX_ROOMS, Problem, Problems, Room, Settings, Telling,
     Thing,
-    chapter::{ChapterFile, normalized},
+    chapter::{ChapterFile, normalized, reading_order},
     check,
     room::keep,
     source::Source,
@@ -213,15 +213,12 @@ impl<'a> Folder<'a> {
     /// Where to start in a room that is entered only by doors: the footing nearest to where one
     /// of them arrives.
     async fn find_way_into(&self, room: &Room) -> Option<IVec2> {
-        // Rooms are often numbered, and then an earlier one is the way in: 9 comes before 10.
         let mut keys: Vec<&String> = self.paths.keys().collect();
-        keys.sort_by_key(|key| key.bytes().take_while(u8::is_ascii_digit).count());
+        keys.sort_by_key(|&key| reading_order(key));
         for key in keys.into_iter().take(MAX_ROOMS) {
             let Some((other, _)) = self.read_room(key, &mut Vec::new()).await else { continue };
-            let leads_here =
-                |way: &&Thing| way.leads_to().is_some_and(|to| normalized(to) == room.key);
-            if let Some(way) = other.things().find(leads_here) {
-                return room.footing_after(way);
+            if let Some(footing) = room.footing_from(&other) {
+                return Some(footing);
             }
         }
         None

@@ -4,7 +4,10 @@ use bevy::math::IVec2;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{Grid, MAX_ENTITIES, Move, Placed, Problem, Settings, Theme, Thing, source::Source};
+use super::{
+    Grid, MAX_ENTITIES, Move, Placed, Problem, Settings, Theme, Thing, chapter::normalized,
+    source::Source,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -56,8 +59,14 @@ impl Room {
         }
     }
 
-    /// The footing nearest to where `way`, a door or edge of another room, arrives in this one.
-    pub fn footing_after(&self, way: &Thing) -> Option<IVec2> {
+    pub fn carrots(&self) -> usize {
+        self.things().filter(|thing| matches!(thing, Thing::Carrot { .. })).count()
+    }
+
+    /// The footing nearest to where the first door or edge from `other` arrives in this room.
+    pub(super) fn footing_from(&self, other: &Self) -> Option<IVec2> {
+        let leads_here = |way: &&Thing| way.leads_to().is_some_and(|to| normalized(to) == self.key);
+        let way = other.things().find(leads_here)?;
         let size = self.grid.size();
         let (arrival, is_sideways) = match *way {
             Thing::Door { at, arrive_x, arrive_y, .. } => {

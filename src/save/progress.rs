@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::{
-    bundled::CAMPAIGN,
+    bundled::{CAMPAIGN, campaign_chapter},
     sim::bookmark::{Bookmark, Spots},
 };
 
@@ -54,7 +54,9 @@ impl Progress {
     /// Adds another save. Continue goes to whichever of the two is further along.
     pub fn import(&mut self, other: Self) {
         let depth = |resume: &Resume| {
-            (CAMPAIGN.iter().position(|&name| name == resume.chapter), resume.ticks)
+            let room = (resume.bookmark.as_ref())
+                .and_then(|bookmark| campaign_chapter(&resume.chapter)?.find(&bookmark.room));
+            (CAMPAIGN.iter().position(|&name| name == resume.chapter), room)
         };
         self.resume =
             other.resume.iter().chain(&self.resume).max_by_key(|resume| depth(resume)).cloned();

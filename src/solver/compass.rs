@@ -59,6 +59,20 @@ impl Atlas {
         self.doors_to(&self.goals, carrots)
     }
 
+    /// The rooms that doors lead to from the first, for a hero who takes every carrot on the way.
+    pub fn open_rooms(&self, chapter: &Chapter) -> Vec<RoomId> {
+        let mut open: Vec<RoomId> = Vec::new();
+        loop {
+            let carrots = open.iter().map(|&room| chapter.rooms[room].carrots()).sum();
+            let is_open = |&room: &RoomId| self.doors_to(&[room], carrots)[0].is_some();
+            let wider: Vec<RoomId> = (0..chapter.rooms.len()).filter(is_open).collect();
+            if wider == open {
+                return open;
+            }
+            open = wider;
+        }
+    }
+
     /// Whether the shortest way from the first room to a goal passes `room` by.
     pub fn is_side_room(&self, room: RoomId) -> bool {
         let to_goal = self.doors_to_goal(usize::MAX);

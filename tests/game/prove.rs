@@ -1,5 +1,7 @@
 //! Ratings, pacing, and what `inkhop prove` catches.
 
+use std::fs;
+
 use inkhop::{
     sim::Simulation,
     solver::{Options, Pacing, Rating, Task},
@@ -55,11 +57,23 @@ fn pacing_wants_waves_that_rise_and_forgiving_timing() {
     assert!(fault(&[(&[3.0, 1.0, 4.0, 0.0, 0.0, 1.0], 8)]).contains("second half"));
 }
 
-fn prove(text: &str) -> (Option<i32>, String) {
+/// A chapter that starts in `a`.
+fn chapter(rooms: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("a.ron"), text).unwrap();
-    let output = inkhop(folder.path(), &["prove", "a.ron", "--seconds", "3600"]);
+    fs::create_dir(folder.path().join("one")).unwrap();
+    for (key, text) in [("chapter", r#"Chapter(version: 1, start: "a")"#)].iter().chain(rooms) {
+        fs::write(folder.path().join(format!("one/{key}.ron")), text).unwrap();
+    }
+    folder
+}
+
+fn prove_within(seconds: &str, rooms: &[(&str, &str)]) -> (Option<i32>, String) {
+    let output = inkhop(chapter(rooms).path(), &["prove", "one", "--seconds", seconds]);
     (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn prove(text: &str) -> (Option<i32>, String) {
+    prove_within("3600", &[("a", text)])
 }
 
 #[test]
@@ -76,4 +90,51 @@ fn a_checkpoint_is_proved_with_the_key_that_is_on_the_way_to_it() {
 fn an_extra_life_out_of_reach_fails_the_proof() {
     let (status, report) = prove(&without_ink("..... ##### S...G #####", "Life(at: (2, 0))"));
     assert!(status == Some(1) && report.contains("life (2, 0)"), "{report}");
+}
+
+#[test]
+fn a_door_that_asks_for_the_carrot_behind_it_fails_the_proof() {
+    let door = r#"Door(at: (0, 0), to: "b", arrive_x: 1, arrive_y: 0, carrots: 1)"#;
+    let behind = without_ink("..oG ####", "");
+    let proof = |first| prove_within("3600", &[("a", &without_ink(first, door)), ("b", &behind)]);
+    let (status, report) = proof("..S.G #####");
+    assert!(status == Some(1) && report.contains("no route leads into it"), "{report}");
+    let (_, report) = proof("..SoG #####");
+    assert!(!report.contains("no route leads into it"), "{report}");
+}
+
+#[test]
+fn the_further_of_two_doors_to_one_room_is_proved_too() {
+    let doors = r#"Door(at: (0, 0), to: "b", arrive_x: 3, arrive_y: 1),
+        Door(at: (9, 0), to: "b", arrive_x: 0, arrive_y: 1)"#;
+    let (first, sealed) =
+        (without_ink("..S....... ##########", doors), without_ink("###### .#...G ######", ""));
+    let (status, report) = prove_within("3600", &[("a", &first), ("b", &sealed)]);
+    let has_failed = |line: &str| line.contains("from a") && line.contains("FAILED");
+    assert!(status == Some(1) && report.lines().any(has_failed), "{report}");
+}
+
+#[test]
+fn a_side_room_may_be_left_by_holding_right() {
+    let first = without_ink(".S..G #####", r#"Edge(side: Left, to: "b")"#);
+    let side = without_ink("o.... #####", r#"Edge(side: Right, to: "a")"#);
+    let (status, report) = prove_within("3600", &[("a", &first), ("b", &side)]);
+    assert_eq!(status, Some(0), "{report}");
+}
+
+#[test]
+fn a_proof_that_runs_out_of_budget_says_so_by_its_status() {
+    let (status, report) = prove_within("0", &[("a", &without_ink("S.........G ###########", ""))]);
+    assert_eq!(status, Some(3), "{report}");
+}
+
+#[test]
+fn a_route_replaces_an_older_route_but_never_a_room() {
+    let text = without_ink("S...G #####", "");
+    let folder = chapter(&[("a", &text)]);
+    let status = |arguments: &[&str]| inkhop(folder.path(), arguments).status.code();
+    assert_eq!(status(&["prove", "one", "--routes", "."]), Some(1));
+    assert_eq!(status(&["solve", "one", "--out", "one/a.ron"]), Some(1));
+    assert_eq!(fs::read_to_string(folder.path().join("one/a.ron")).unwrap(), text);
+    assert_eq!([(); 2].map(|()| status(&["solve", "one", "--out", "run.ron"])), [Some(0); 2]);
 }

@@ -173,6 +173,21 @@ fn an_exported_save_can_be_imported_elsewhere() {
     assert_eq!(*game.world().resource::<Progress>(), with_carrots("torn", 4));
 }
 
+#[test]
+fn an_import_continues_from_the_later_room_however_long_each_took() {
+    let in_room = |room: &str, ticks| {
+        let mut progress = Progress::default();
+        let bookmark = Some(Bookmark { room: room.into(), ..default() });
+        progress.resume = Some(Resume { chapter: "meadow".into(), bookmark, ticks, ..default() });
+        progress
+    };
+    let (stuck, ahead) = (in_room("2-thistles", Some(90_000)), in_room("9-first-lines", None));
+    for (mut own, other) in [(stuck.clone(), ahead.clone()), (ahead.clone(), stuck)] {
+        own.import(other);
+        assert_eq!(own.resume, ahead.resume);
+    }
+}
+
 /// The test runs itself as the process to be killed.
 #[test]
 fn killed_two_hundred_times_while_saving_it_finds_a_whole_save_each_time() {

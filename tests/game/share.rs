@@ -2,10 +2,17 @@
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use bevy::prelude::*;
-use inkhop::{editor, level::Files, play::Ghost, share::Shared};
+use inkhop::{
+    editor,
+    level::Files,
+    play::Ghost,
+    replay::{Replay, Rooms},
+    save::Stored,
+    share::Shared,
+};
 use tempfile::TempDir;
 
-use crate::support::{Game, inkhop, part};
+use crate::support::{Game, inkhop, load, part, room};
 
 fn shared() -> Shared {
     Shared {
@@ -82,4 +89,39 @@ fn the_command_prints_a_code_of_the_room_and_those_it_leads_to() {
     let output = inkhop(&crate::support::project(""), &["share", "levels/meadow"]);
     let shared = Shared::from_code(&String::from_utf8(output.stdout).unwrap()).unwrap();
     assert_eq!(shared.files.load().ok(), inkhop::bundled::campaign_chapter("meadow"));
+}
+
+#[test]
+fn a_room_with_no_start_plays_again_from_my_rooms_with_its_ghost() {
+    let texts = [
+        ("a".into(), room("S.. ###", r#"Edge(side: Right, to: "b")"#)),
+        ("b".into(), room("........G #########", r#"Edge(side: Left, to: "a")"#)),
+    ];
+    let sent = Shared { files: Files { entry: "b".into(), texts: texts.into() }, ..shared() };
+    assert_eq!(sent.files.clone().into_chapter().load().unwrap().start, IVec2::ZERO);
+
+    let home = TempDir::new().unwrap();
+    editor::open_code(Game::title(home.path()).world_mut(), &sent.to_code().unwrap(), false)
+        .unwrap();
+    let mut game = Game::title(home.path());
+    ["My rooms", "b", "Play"].into_iter().for_each(|label| game.choose(label));
+    assert_eq!(
+        (game.menu(), game.world_mut().query::<&Ghost>().iter(game.world()).count()),
+        (None, 1)
+    );
+}
+
+#[test]
+fn a_run_that_turns_on_an_assist_is_no_ghost() {
+    let (folder, text) = (TempDir::new().unwrap(), room("S...G #####", ""));
+    std::fs::write(folder.path().join("a.ron"), &text).unwrap();
+    let chapter = load(&[("a", text)]).unwrap();
+    for (script, status) in [("right:90", 0), ("wait:1 rules(endless_ink):1 right:90", 1)] {
+        let mut run = Replay::blank(Rooms::Path("a.ron".into()), &chapter, None, default());
+        run.input = script.parse().unwrap();
+        run.result = run.run(&chapter);
+        std::fs::write(folder.path().join("run.ron"), run.to_text()).unwrap();
+        let output = inkhop(folder.path(), &["share", "a.ron", "--run", "run.ron"]);
+        assert_eq!(output.status.code(), Some(status), "{script}");
+    }
 }

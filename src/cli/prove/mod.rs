@@ -1,9 +1,9 @@
 //! `inkhop prove`: the solver as a play tester, room by room.
 
+mod entrances;
 mod room;
 
 use std::{
-    collections::VecDeque,
     io::{self, Write},
     path::PathBuf,
     time::Duration,
@@ -14,21 +14,20 @@ use clap::Args;
 use super::{
     check::contents,
     failure::{Failure, Outcome},
-    files::{Entry, write_file},
+    files::{Entry, write_replay},
 };
 use crate::{
     bundled::CAMPAIGN,
     input::Script,
     level::{Chapter, RoomId, Thing},
     replay::Replay,
-    save::Stored,
     sim::{
         Simulation,
         bookmark::{Bookmark, spots},
         hero::HeroState,
         units::{TICKS_PER_SECOND, feet_in},
     },
-    solver::{Aim, Answer, Atlas, Options, Pacing, Rating, Route, Solver, Task},
+    solver::{Answer, Atlas, Options, Pacing, Rating, Route, Solver, Task},
 };
 
 /// Gold has to leave a person this much more time than the solver took, in percent.
@@ -43,7 +42,7 @@ pub(super) struct Call {
     /// Store a route for each room under this folder
     #[arg(long, value_name = "DIR")]
     routes: Option<PathBuf>,
-    /// Only this room, from the ground nearest to its way in
+    /// Only this room, from the ground nearest to its way in, and with no check of pacing
     #[arg(long)]
     room: Option<String>,
     /// The budget of each search
@@ -55,7 +54,7 @@ pub(super) struct Call {
 }
 
 pub(super) fn run(call: &Call) -> Outcome {
-    let (mut faults, mut pacing) = (0, Pacing::default());
+    let (mut faults, mut ran_out, mut pacing) = (0, false, Pacing::default());
     for path in call.paths.iter().flat_map(|path| in_campaign_order(contents(path))) {
         let entry = Entry::find(&path)?;
         let chapter = entry.load()?;
@@ -68,19 +67,27 @@ pub(super) fn run(call: &Call) -> Outcome {
                 ..Options::default()
             },
             ratings: vec![None; chapter.rooms.len()],
-
+            open_rooms: Atlas::new(&chapter).open_rooms(&chapter),
             faults: 0,
+            ran_out: false,
             chapter,
             entry,
         };
         prover.prove(call.room.as_deref())?;
         if call.pacing && call.room.is_none() {
-            let verdict = pacing.judge_next(&prover.main_path());
+            let verdict = prover.main_path().and_then(|ratings| pacing.judge_next(&ratings));
             prover.report(0, "pacing", verdict)?;
         }
         faults += prover.faults;
+        ran_out |= prover.ran_out;
     }
-    if faults == 0 { Ok(()) } else { Err(Failure::Message(format!("{faults} checks failed"))) }
+    match faults {
+        0 => Ok(()),
+        _ if ran_out => Err(Failure::OutOfBudget(format!(
+            "{faults} checks failed, and a search ran out of budget; raise --seconds"
+        ))),
+        _ => Err(Failure::Message(format!("{faults} checks failed"))),
+    }
 }
 
 /// Any other chapters follow the campaign's, by name.
@@ -99,8 +106,10 @@ struct Prover {
     options: Options,
     /// By room.
     ratings: Vec<Option<Rating>>,
-
+    open_rooms: Vec<RoomId>,
     faults: usize,
+    /// A check failed because its search ran out of budget.
+    ran_out: bool,
 }
 
 impl Prover {
@@ -116,55 +125,19 @@ impl Prover {
                 .chapter
                 .find(key)
                 .ok_or(Failure::Message(format!("there is no room {key:?}")))?;
-            return self.prove_room(room, &self.with_carrots(start, room));
+            return self.prove_room(room, &self.with_carrots(start, room)).map(drop);
         }
-
-        // Each entrance is found by really getting there, so it comes with its true speed and keys.
-        let start = self.with_carrots(Bookmark::of(&self.solo.state(), &self.chapter), 0);
-        let mut entrances = VecDeque::from([(0, None, start)]);
-        let mut seen = vec![false; self.chapter.rooms.len()];
-        while let Some((room, from, start)) = entrances.pop_front() {
-            if std::mem::replace(&mut seen[room], true) {
-                let label = format!(
-                    "from {}",
-                    from.map_or("the start", |from: RoomId| &self.chapter.rooms[from].key)
-                );
-                self.way_on(room, &label, self.hero_at(&start))?;
-                continue;
-            }
-            self.prove_room(room, &start)?;
-            let mut neighbours: Vec<RoomId> = self.chapter.rooms[room]
-                .things()
-                .filter_map(|way| self.chapter.find(way.leads_to()?))
-                .collect();
-            neighbours.dedup();
-            for next in neighbours {
-                // A door that cannot be gone back through is no fault, and is not worth a long search.
-                let time = if seen[next] { self.options.time / 20 } else { self.options.time };
-                let task = Task::Reach(Aim::Enter { rooms: vec![next], or_win: false });
-                if let (Answer::Solved(route), _) =
-                    self.solve(self.hero_at(&start), task, Options { time, ..self.options.clone() })
-                {
-                    entrances.push_back((
-                        next,
-                        Some(room),
-                        self.with_carrots(Bookmark::of(&route.end, &self.chapter), next),
-                    ));
-                }
-            }
-        }
-        for room in (0..seen.len()).filter(|&room| !seen[room]) {
-            self.report(room, "entrance", Err("no route leads into it".into()))?;
-        }
+        self.prove_from_each_entrance()?;
         self.prove_whole()
     }
 
-    /// In the order of the doors. A room that could not be rated counts as too fine for any timing.
-    fn main_path(&self) -> Vec<Rating> {
+    /// In the order of the doors.
+    fn main_path(&self) -> Result<Vec<Rating>, String> {
         let atlas = Atlas::new(&self.chapter);
         let rooms = (0..self.ratings.len())
             .filter(|&room| !atlas.is_side_room(room) && !self.chapter.rooms[room].draw_first);
-        rooms.map(|room| self.ratings[room].unwrap_or(Rating { timing: 0, risk: 0.0 })).collect()
+        let unrated = |room: RoomId| format!("{} has no rating", self.chapter.rooms[room].key);
+        rooms.map(|room| self.ratings[room].ok_or_else(|| unrated(room))).collect()
     }
 
     fn way_on(
@@ -187,9 +160,7 @@ impl Prover {
                 )?;
                 Ok(Some(*route))
             }
-            failed => {
-                self.report(room, label, Err(format!("{failed:?}\n{picture}"))).map(|()| None)
-            }
+            failed => self.report_unsolved(room, label, &failed, &picture).map(|()| None),
         }
     }
 
@@ -200,8 +171,9 @@ impl Prover {
             Task::Win,
             Options { time: self.options.time * 4, ..self.options.clone() },
         );
-        let Answer::Solved(route) = solver.finish() else {
-            return self.report(solver.room(), "whole chapter", Err("no route".into()));
+        let route = match solver.finish() {
+            Answer::Solved(route) => route,
+            failed => return self.report_unsolved(solver.room(), "whole chapter", &failed, ""),
         };
         let seconds = route.input.ticks().div_ceil(TICKS_PER_SECOND);
         let words = format!("every {} ticks, {seconds} s", route.timing());
@@ -216,12 +188,16 @@ impl Prover {
         self.store("chapter", None, route.input)
     }
 
-    /// With every carrot of the other rooms where a door may ask for them, and with none otherwise.
+    /// With every carrot of the other open rooms where a door may ask for them, and with none otherwise.
     fn with_carrots(&self, start: Bookmark, room: RoomId) -> Bookmark {
         let here = &self.chapter.rooms[room];
         let are_counted = here.draw_first || here.things().any(|thing| thing.toll() > 0);
         let carrots = spots(&self.chapter, |id, thing| {
-            are_counted && usize::from(id.room) != room && matches!(thing, Thing::Carrot { .. })
+            let other = usize::from(id.room);
+            are_counted
+                && other != room
+                && matches!(thing, Thing::Carrot { .. })
+                && self.open_rooms.contains(&other)
         });
         Bookmark {
             carrots,
@@ -253,7 +229,22 @@ impl Prover {
         );
         replay.input = input;
         replay.result = replay.run(&self.chapter);
-        write_file(&file, &replay.to_text())
+        write_replay(&file, &replay)
+    }
+
+    fn report_unsolved(
+        &mut self,
+        room: RoomId,
+        check: &str,
+        answer: &Answer,
+        picture: &str,
+    ) -> Outcome {
+        let cause = match answer {
+            Answer::NoRoute(timing) => format!("no route with a change every {timing} ticks"),
+            _ => "out of budget".into(),
+        };
+        self.ran_out |= matches!(answer, Answer::OutOfBudget);
+        self.report(room, check, Err(format!("{cause}\n{picture}").trim_end().into()))
     }
 
     fn report(&mut self, room: RoomId, check: &str, verdict: Result<String, String>) -> Outcome {

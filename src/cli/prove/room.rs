@@ -1,6 +1,6 @@
 //! The checks of one room.
 
-use super::{Outcome, Prover};
+use super::{Failure, Outcome, Prover};
 use crate::{
     input::Script,
     level::{Cell, RoomId, Thing},
@@ -15,15 +15,30 @@ use crate::{
 const OPENING_ROOMS: usize = 1;
 
 impl Prover {
-    pub(super) fn prove_room(&mut self, id: RoomId, start: &Bookmark) -> Outcome {
-        let room = self.chapter.rooms[id].clone();
-        if room.draw_first {
-            return self.recorded_run(id, start);
+    /// For a draw-first room, gives the hero that its recorded run takes into another.
+    pub(super) fn prove_room(
+        &mut self,
+        id: RoomId,
+        start: &Bookmark,
+    ) -> Result<Option<HeroState>, Failure> {
+        match self.chapter.rooms[id].draw_first {
+            true => self.recorded_run(id, start),
+            false => self.searched_runs(id, start).map(|()| None),
         }
+    }
+
+    fn searched_runs(&mut self, id: RoomId, start: &Bookmark) -> Outcome {
+        let room = self.chapter.rooms[id].clone();
         let hero = self.hero_at(start);
         let Some(route) = self.way_on(id, "way on", hero.clone())? else { return Ok(()) };
         self.store(&room.key, Some(start.clone()), route.input)?;
-        self.rate(&hero)?;
+        // A side room is left by the way in, so to clear it is to fetch its carrots.
+        let is_side_room = Atlas::new(&self.chapter).is_side_room(id);
+        let clearing = match is_side_room {
+            true => Task::AllCarrots(vec![id], Box::new(Task::WayOn)),
+            false => Task::WayOn,
+        };
+        self.rate(&hero, &clearing)?;
 
         for (thing_id, thing) in with_ids(id, &room) {
             let claim = |at: Cell| Aim::Claim(thing_id, feet_in(at.vec()));
@@ -52,14 +67,17 @@ impl Prover {
                 finest: Some(4),
                 ..self.options.clone()
             };
-            let verdict = match self.solve(hero.clone(), Task::WayOn, options).0 {
-                Answer::NoRoute(_) => Ok("no route".into()),
-                Answer::Solved(route) => Err(format!("it is not needed: {}", route.input)),
-                Answer::OutOfBudget => Err("out of budget".into()),
-            };
-            self.report(id, &format!("without {taught:?}"), verdict)?;
+            let label = format!("without {taught:?}");
+            match self.solve(hero.clone(), clearing.clone(), options).0 {
+                Answer::NoRoute(_) => self.report(id, &label, Ok("no route".into())),
+                Answer::Solved(route) => {
+                    self.report(id, &label, Err(format!("it is not needed: {}", route.input)))
+                }
+                failed => self.report_unsolved(id, &label, &failed, ""),
+            }?;
         }
         if id >= OPENING_ROOMS
+            && !is_side_room
             && let Some(script) = self.hopping_that_wins(id, start)
         {
             self.report(id, "hopping", Err(format!("repeating \"{script}\" clears it")))?;
@@ -67,14 +85,9 @@ impl Prover {
         Ok(())
     }
 
-    /// A side room is left by the way in, so it is rated with its carrots.
-    fn rate(&mut self, hero: &HeroState) -> Outcome {
+    fn rate(&mut self, hero: &HeroState, task: &Task) -> Outcome {
         let id = hero.place.room;
-        let task = match Atlas::new(&self.chapter).is_side_room(id) {
-            true => Task::AllCarrots(vec![id], Box::new(Task::WayOn)),
-            false => Task::WayOn,
-        };
-        self.ratings[id] = Rating::of(&self.chapter, hero, &task, &self.options);
+        self.ratings[id] = Rating::of(&self.chapter, hero, task, &self.options);
         let words = self.ratings[id].map_or("too large or too hard to rate".into(), |rating| {
             format!("every {} ticks, risk {:.1}", rating.timing, rating.risk)
         });
@@ -87,26 +100,26 @@ impl Prover {
         hero: &HeroState,
         label: &str,
         aim: Aim,
-    ) -> Result<Option<HeroState>, super::Failure> {
+    ) -> Result<Option<HeroState>, Failure> {
         let options = Options { stays_in_room: true, ..self.options.clone() };
         match self.solve(hero.clone(), Task::Reach(aim), options).0 {
             Answer::Solved(route) => Ok(Some(route.end)),
-            failed => {
-                self.report(hero.place.room, label, Err(format!("{failed:?}"))).map(|()| None)
-            }
+            failed => self.report_unsolved(hero.place.room, label, &failed, "").map(|()| None),
         }
     }
 
     /// The solver does not draw freehand, so a draw-first room has a script beside its route.
-    fn recorded_run(&mut self, room: RoomId, start: &Bookmark) -> Outcome {
+    fn recorded_run(
+        &mut self,
+        room: RoomId,
+        start: &Bookmark,
+    ) -> Result<Option<HeroState>, Failure> {
         let key = self.chapter.rooms[room].key.clone();
         let file = self.routes.clone().unwrap_or_default().join(format!("{key}.txt"));
         let Ok(text) = std::fs::read_to_string(&file) else {
-            return self.report(
-                room,
-                "recorded run",
-                Err(format!("{} is missing", file.display())),
-            );
+            return self
+                .report(room, "recorded run", Err(format!("{} is missing", file.display())))
+                .map(|()| None);
         };
         let script: Script = text.parse()?;
         self.solo.set_state(self.hero_at(start));
@@ -124,7 +137,8 @@ impl Prover {
                 Err("it does not leave with every carrot".into())
             },
         )?;
-        self.store(&key, Some(start.clone()), script)
+        self.store(&key, Some(start.clone()), script)?;
+        Ok(Some(end).filter(|end| end.place.room != room))
     }
 
     /// A rhythm of holding one way and hopping that gets nearer to the goal, if any does.

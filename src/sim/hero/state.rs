@@ -139,6 +139,6 @@ impl HeroState {
 
     /// A hash of the state written as RON, which is the same text on every platform.
     pub fn fingerprint(&self) -> String {
-        digest(&ron::to_string(self).expect("the state is plain data"))
+        digest([ron::to_string(self).expect("the state is plain data")])
     }
 }
