@@ -12,7 +12,8 @@ use crate::{
 const TURN_SECONDS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, slide_page.run_if(in_state(LevelState::Turning)))
+    // After the drawing, all of which has to agree on how far the page has slid.
+    app.add_systems(PostUpdate, slide_page.run_if(in_state(LevelState::Turning)))
         .add_systems(OnExit(LevelState::Turning), end_turn);
 }
 
@@ -22,6 +23,13 @@ pub struct PageTurn {
     /// The side by which the hero left the old panel.
     pub side: Side,
     pub timer: Timer,
+}
+
+impl PageTurn {
+    /// The share of the slide that is left.
+    pub fn still_to_go(&self) -> f32 {
+        1.0 - EaseFunction::CubicInOut.sample_clamped(self.timer.fraction())
+    }
 }
 
 pub(super) fn turn_at_doors(world: &mut World, mut cursor: Local<MessageCursor<Happened>>) {

@@ -1,13 +1,14 @@
 //! Lines as wet brushwork, pencil hints, and the pen itself.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     Animated, Depth, Draw, Sketch,
     hero::{HeroSprite, PlayerSprite},
     scene::Shown,
+    sketch::SPREAD,
     style::{BLUE, FADED_INK, INK, WHITE, shown_if},
-    tiles::scatter,
+    tiles::{Chunk, scatter},
 };
 use crate::{
     input::{Device, Stylus},
@@ -18,7 +19,7 @@ use crate::{
         physics::{Line, LineKind},
         stage::Stage,
         tuning::PEN_REACH,
-        units::{PIXEL, to_pixels},
+        units::{BoxExt, PIXEL, TILE_PIXELS, to_pixels},
     },
 };
 
@@ -29,13 +30,13 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             spawn_pen.run_if(resource_changed::<Shown>),
-            draw_room_lines,
             draw_strokes,
             hold_pen.run_if(in_state(Screen::Game)),
         )
             .chain()
             .in_set(Draw::Room),
-    );
+    )
+    .add_observer(paint_room_lines);
 }
 
 /// Paints `line` with its top edge where the feet stand. Below 1, `density` leaves holes.
@@ -43,8 +44,7 @@ fn brush(sketch: &mut Sketch, line: &Line, color: Color, density: f32) {
     let length = line.length() as f32 / PIXEL as f32;
     let is_solid = line.kind == LineKind::Solid;
     let points = || line.points().iter().copied().map(to_pixels);
-    let luck = |at: Vec2| scatter(at.floor().as_ivec2());
-    let keeps = |at: Vec2| ((luck(at) % 64) as f32) < density * 64.0;
+    let keeps = |at: IVec2| ((scatter(at) % 64) as f32) < density * 64.0;
     // The brush lands and lifts lightly, and swells with its place so that it does not crawl.
     let radius = |at: Vec2, distance: f32| {
         let taper = (distance.min(length - distance) / 9.0 + 0.35).min(1.0);
@@ -55,13 +55,8 @@ fn brush(sketch: &mut Sketch, line: &Line, color: Color, density: f32) {
     sketch.along(points(), |sketch, at, distance| {
         let radius = radius(at, distance);
         let centre = middle(at, radius);
-        for offset in (-3..=3).flat_map(|y| (-3..=3).map(move |x| IVec2::new(x, y).as_vec2())) {
-            let pixel = centre.floor() + offset + 0.5;
-            if pixel.distance(centre) <= radius && keeps(pixel) {
-                sketch.dot(pixel, color);
-            }
-        }
-        let drip = luck(at.with_y(0.0)) % 97;
+        sketch.disc(centre, radius, color, keeps);
+        let drip = scatter(at.as_ivec2().with_y(0)) % 97;
         if !is_solid && drip < 6 && radius > 1.5 && density == 1.0 {
             let end = centre + Vec2::Y * (radius + drip as f32);
             sketch.line([centre, end], color);
@@ -80,8 +75,17 @@ fn brush(sketch: &mut Sketch, line: &Line, color: Color, density: f32) {
     });
 }
 
-fn draw_room_lines(shown: Res<Shown>, stage: If<Res<Stage>>, mut sketch: ResMut<Sketch>) {
-    let Some(room) = shown.0 else { return };
+/// The lines and hints that come with a room never change, so each chunk's are painted once.
+fn paint_room_lines(
+    added: On<Add, Chunk>,
+    chunks: Query<&Chunk>,
+    stage: Res<Stage>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let Ok(&Chunk { room, area }) = chunks.get(added.entity) else { return };
+    let area = IRect { min: area.min * TILE_PIXELS, max: area.max * TILE_PIXELS };
+    let mut sketch = Sketch::over(area);
     for thing in stage.chapter.rooms[room].things() {
         if let Thing::Hint { points } = thing {
             // Two pixels thick and edged with white, to stand out on any sky.
@@ -91,8 +95,17 @@ fn draw_room_lines(shown: Res<Shown>, stage: If<Res<Stage>>, mut sketch: ResMut<
             }
         }
     }
-    for line in &stage.sets()[room].lines {
+    let near = IRect { min: (area.min - SPREAD) * PIXEL, max: (area.max + SPREAD) * PIXEL };
+    for line in stage.sets()[room].lines.iter().filter(|line| line.bounds().overlaps(near)) {
         brush(&mut sketch, line, INK, 1.0);
+    }
+    if let Some((image, corner)) = sketch.picture() {
+        commands.spawn((
+            ChildOf(added.entity),
+            Sprite::from_image(images.add(image)),
+            Anchor::TOP_LEFT,
+            Transform::from_translation(Depth::Lines.at(corner)),
+        ));
     }
 }
 

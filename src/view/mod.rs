@@ -62,6 +62,7 @@ enum Depth {
     Scenery,
     Blocks,
     Ground,
+    Lines,
     Ink,
     Things,
     Hero,

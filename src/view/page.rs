@@ -77,9 +77,8 @@ fn place_panels(
 ) {
     let panel = layout.panel().as_rect();
     let pitch = panel.size() + GUTTER;
-    let (heading, still_to_go) = turn.map_or((IVec2::ZERO, 0.0), |turn| {
-        (turn.side.outward(), 1.0 - EaseFunction::CubicInOut.sample_clamped(turn.timer.fraction()))
-    });
+    let (heading, still_to_go) =
+        turn.map_or((IVec2::ZERO, 0.0), |turn| (turn.side.outward(), turn.still_to_go()));
     let centre = panel.center() - layout.page.as_vec2() / 2.0
         + (heading.as_vec2() * pitch * still_to_go).round();
 

@@ -8,7 +8,10 @@ use bevy::{
 };
 
 use super::{Depth, Draw, camera::Sight, style::shown_if, thumbnail::image_of};
-use crate::level::area::holds;
+use crate::level::area::{holds, points};
+
+/// Nothing that is drawn along a line, drips included, lands further from it.
+pub(super) const SPREAD: i32 = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sketch>().add_systems(Startup, spawn_paper).add_systems(
@@ -17,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Starts blank on every frame. Points are pixels of the room.
+/// Points are pixels of the room. The one that is a resource starts blank on every frame.
 #[derive(Resource, Default)]
 pub struct Sketch {
     area: IRect,
@@ -30,6 +33,10 @@ pub struct Sketch {
 struct Paper;
 
 impl Sketch {
+    pub(super) fn over(area: IRect) -> Self {
+        Self { area, ..default() }
+    }
+
     pub fn area(&self) -> IRect {
         self.area
     }
@@ -37,7 +44,25 @@ impl Sketch {
     pub fn dot(&mut self, at: Vec2, color: Color) {
         let at = at.floor().as_ivec2();
         if holds(self.area, at) {
-            self.dots.push((at - self.area.min, color.to_srgba().to_u8_array()));
+            self.dots.push((at, color.to_srgba().to_u8_array()));
+        }
+    }
+
+    /// The pixels within `radius` of `centre` that `keeps` accepts.
+    pub(super) fn disc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        color: Color,
+        keeps: impl Fn(IVec2) -> bool,
+    ) {
+        let color = color.to_srgba().to_u8_array();
+        let around =
+            IRect { min: (centre - radius).as_ivec2() - 1, max: (centre + radius).as_ivec2() + 1 };
+        for at in points(around.intersect(self.area)) {
+            if (at.as_vec2() + 0.5).distance_squared(centre) <= radius * radius && keeps(at) {
+                self.dots.push((at, color));
+            }
         }
     }
 
@@ -48,7 +73,7 @@ impl Sketch {
         points: impl IntoIterator<Item = Vec2>,
         mut draw: impl FnMut(&mut Self, Vec2, f32),
     ) {
-        let near = self.area.as_rect().inflate(8.0);
+        let near = self.area.inflate(SPREAD).as_rect();
         let mut points = points.into_iter();
         let Some(mut from) = points.next() else { return };
         let mut travelled = 0.0;
@@ -84,6 +109,21 @@ impl Sketch {
         let (min, max) = (area.min, area.max - 1.0);
         self.line([min, min.with_x(max.x), max, min.with_y(max.y), min], color);
     }
+
+    /// The smallest picture that holds every dot, and its top-left pixel.
+    pub(super) fn picture(&self) -> Option<(Image, Vec2)> {
+        let first = self.dots.first()?.0;
+        let (min, max) = self
+            .dots
+            .iter()
+            .fold((first, first), |(min, max), &(at, _)| (min.min(at), max.max(at)));
+        let size = max - min + 1;
+        let mut pixels = vec![[0; 4]; size.element_product() as usize];
+        for &(at, color) in &self.dots {
+            pixels[((at.y - min.y) * size.x + at.x - min.x) as usize] = color;
+        }
+        Some((image_of(size, pixels), min.as_vec2()))
+    }
 }
 
 fn spawn_paper(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
@@ -106,21 +146,17 @@ fn show(
     paper: Single<(&Sprite, &mut Transform, &mut Visibility), With<Paper>>,
     mut images: ResMut<Assets<Image>>,
     mut uploaded: Local<Vec<(IVec2, [u8; 4])>>,
+    mut corner: Local<Vec2>,
 ) {
     let (sprite, mut transform, mut visibility) = paper.into_inner();
     visibility.set_if_neq(shown_if(!sketch.dots.is_empty()));
+    if sketch.dots != *uploaded
+        && let Some(picture) = sketch.picture()
+        && let Some(mut image) = images.get_mut(&sprite.image)
+    {
+        uploaded.clone_from(&sketch.dots);
+        (*image, *corner) = picture;
+    }
     transform.translation =
-        if sketch.is_in_front { Depth::Effects } else { Depth::Ink }.at(sketch.area.min.as_vec2());
-    if sketch.dots == *uploaded || sketch.dots.is_empty() {
-        return;
-    }
-    uploaded.clone_from(&sketch.dots);
-    let size = sketch.area.size().as_uvec2();
-    let mut pixels = vec![[0; 4]; (size.x * size.y) as usize];
-    for &(at, color) in &sketch.dots {
-        pixels[at.y as usize * size.x as usize + at.x as usize] = color;
-    }
-    if let Some(mut old) = images.get_mut(&sprite.image) {
-        *old = image_of(size.as_ivec2(), pixels);
-    }
+        if sketch.is_in_front { Depth::Effects } else { Depth::Ink }.at(*corner);
 }

@@ -180,6 +180,18 @@ fn a_screenshot_shows_the_end_of_the_script() {
 }
 
 #[test]
+fn a_line_of_the_room_is_unbroken_from_chunk_to_chunk() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let line = "Line(points: [(20, 20), (420, 120)])";
+    fs::write(folder.path().join("a.ron"), bare_room(line)).unwrap();
+    let arguments = ["play", "a.ron", "--input", "wait:2", "--screenshot", "a.png"];
+    assert!(crate::support::inkhop(folder.path(), &arguments).status.success());
+    let ink = pixels_of(&image::open(folder.path().join("a.png")).unwrap().to_rgb8(), INK);
+    let is_inked = |column| ink.iter().any(|&(x, y)| x == column && (90..210).contains(&y));
+    assert_eq!((40..430).find(|&column| !is_inked(column)), None);
+}
+
+#[test]
 fn with_no_graphics_driver_the_game_says_so_in_a_sentence() {
     let desktop = Desktop::new();
     let mut command = desktop.inkhop(&[]);

@@ -1,49 +1,25 @@
 //! The room's tiles, drawn by `bevy_ecs_tilemap` in chunks that exist only near the camera.
 
 pub mod blocks;
+mod chunks;
 pub mod ground;
 
 use bevy::{ecs::bundle::NoBundleEffect, platform::collections::HashMap, prelude::*};
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Depth, Draw, backdrop::folder, camera::Sight, scene::Shown};
+pub(super) use chunks::Chunk;
+
+use super::{Depth, Draw, backdrop::folder};
 use crate::{
-    level::{
-        RoomId, Theme,
-        area::{holds, points},
-    },
-    play::PageTurn,
+    level::{Theme, area::points},
     sim::{stage::Stage, units::TILE_PIXELS},
 };
 
-const CHUNK_TILES: i32 = 8;
-
-/// Chunks are kept this far round the panel: scenery is rooted in a chunk, and can be this tall.
-const MARGIN_PIXELS: i32 = 6 * TILE_PIXELS;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tilesets>()
-        .add_systems(
-            Update,
-            (
-                retire_chunks.run_if(resource_changed::<Shown>),
-                clear_retired,
-                stream_chunks,
-                blocks::show_changes,
-            )
-                .chain()
-                .in_set(Draw::Room),
-        )
+        .add_plugins(chunks::plugin)
+        .add_systems(Update, blocks::show_changes.after(chunks::stream_chunks).in_set(Draw::Room))
         .add_observer(spawn_tilemaps);
-}
-
-/// A square of the room on show. All that is drawn for it is its children.
-#[derive(Component)]
-#[require(Transform, Visibility)]
-pub(super) struct Chunk {
-    pub room: RoomId,
-    /// In tiles.
-    pub area: IRect,
 }
 
 #[derive(Resource)]
@@ -64,69 +40,6 @@ impl FromWorld for Tilesets {
 pub(super) fn scatter(at: IVec2) -> u32 {
     let mixed = (at.x as u32).wrapping_mul(0x9e37_79b1) ^ (at.y as u32).wrapping_mul(0x85eb_ca6b);
     (mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 12
-}
-
-/// A hidden chunk of a room that is no longer on show.
-#[derive(Component)]
-struct Retired;
-
-fn retire_chunks(chunks: Query<Entity, With<Chunk>>, mut commands: Commands) {
-    for chunk in &chunks {
-        commands.entity(chunk).remove::<Chunk>().insert((Retired, Visibility::Hidden));
-    }
-}
-
-/// A room is some 2,000 entities, so a door spreads clearing and building over its slide.
-/// Once more than a sliver of the new panel shows, which on a slow machine is soon, all is done.
-fn chunks_a_frame(turn: Option<&PageTurn>) -> usize {
-    if turn.is_some_and(|turn| turn.timer.fraction() < 0.35) { 2 } else { usize::MAX }
-}
-
-fn clear_retired(
-    retired: Query<Entity, With<Retired>>,
-    turn: Option<Res<PageTurn>>,
-    mut commands: Commands,
-) {
-    for chunk in retired.iter().take(chunks_a_frame(turn.as_deref())) {
-        commands.entity(chunk).despawn();
-    }
-}
-
-fn stream_chunks(
-    shown: Res<Shown>,
-    stage: If<Res<Stage>>,
-    sight: Res<Sight>,
-    turn: Option<Res<PageTurn>>,
-    chunks: Query<(Entity, &Chunk)>,
-    mut commands: Commands,
-) {
-    let Some(room) = shown.0 else { return };
-    let size = stage.chapter.rooms[room].grid.size();
-    let chunks_within = |margin| {
-        let near =
-            sight.inflate(margin).intersect(IRect { min: IVec2::ZERO, max: size * TILE_PIXELS });
-        let chunk_pixels = CHUNK_TILES * TILE_PIXELS;
-        IRect { min: near.min / chunk_pixels, max: (near.max - 1) / chunk_pixels + 1 }
-    };
-    let mut missing: Vec<IVec2> = points(chunks_within(MARGIN_PIXELS)).collect();
-    // Dropped further out than spawned, or a camera that sways on the line would churn them.
-    let kept = chunks_within(2 * MARGIN_PIXELS);
-    for (entity, chunk) in &chunks {
-        let place = chunk.area.min / CHUNK_TILES;
-        missing.retain(|&other| other != place);
-        if !holds(kept, place) {
-            commands.entity(entity).despawn();
-        }
-    }
-    // The slide begins slowly, and shows the near side first.
-    let most = chunks_a_frame(turn.as_deref());
-    let first_seen = turn.map_or(IVec2::ZERO, |turn| turn.side.outward());
-    let in_sight = chunks_within(0);
-    missing.sort_by_key(|&place| (!holds(in_sight, place), place.dot(first_seen)));
-    for place in missing.into_iter().take(most) {
-        let min = place * CHUNK_TILES;
-        commands.spawn(Chunk { room, area: IRect { min, max: (min + CHUNK_TILES).min(size) } });
-    }
 }
 
 fn spawn_tilemaps(
