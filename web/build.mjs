@@ -9,6 +9,12 @@ import zlib from "node:zlib";
 
 const BUDGET_BYTES = 4_000_000;
 const TARGET = "wasm32-unknown-unknown";
+// Functions that are alike pack best left whole and side by side, though the raw file is larger.
+const PACKS_WELL = [
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=inlining-optimizing",
+  "--reorder-functions-by-name",
+];
 const COPIED = [
   "web/page.js",
   "web/files.js",
@@ -29,7 +35,7 @@ const compiled = path.join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "we
 fs.rmSync("dist", { recursive: true, force: true });
 const wasm = "dist/inkhop_bg.wasm";
 run("wasm-bindgen", "--target", "web", "--no-typescript", "--out-dir", "dist", compiled);
-run("wasm-opt", "-Oz", "--strip-debug", "--strip-producers", wasm, "-o", wasm);
+run("wasm-opt", "-Oz", ...PACKS_WELL, "--strip-debug", "--strip-producers", wasm, "-o", wasm);
 
 for (const file of COPIED) fs.copyFileSync(file, path.join("dist", path.basename(file)));
 const bytes = fs.readFileSync(wasm);
