@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::{I64Vec2, Vec2};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Level, Object, Overrides, Report, check_size, read_text};
+use super::{Flips, Level, Object, Overrides, Place, Report, check_size, read_text};
 use crate::level::{MAX_ROOMS, area::points_of, write};
 
 #[derive(Deserialize)]
@@ -58,6 +58,8 @@ struct LevelData {
     world_y: i32,
     #[serde(default)]
     world_depth: i64,
+    px_wid: Option<u32>,
+    px_hei: Option<u32>,
     /// Null where levels are saved in files of their own.
     layer_instances: Option<Vec<Layer>>,
     external_rel_path: Option<String>,
@@ -167,11 +169,11 @@ pub(super) fn read(
     for (number, world) in worlds.iter().enumerate() {
         // Linear layouts give no places: each level follows the last.
         let heading = match world.world_layout.as_deref() {
-            Some("LinearHorizontal") => Some(IVec2::X),
-            Some("LinearVertical") => Some(IVec2::Y),
+            Some("LinearHorizontal") => Some(I64Vec2::X),
+            Some("LinearVertical") => Some(I64Vec2::Y),
             _ => None,
         };
-        let mut next = IVec2::ZERO;
+        let mut next = I64Vec2::ZERO;
         for data in &world.levels {
             let mut level = level_of(
                 data,
@@ -180,7 +182,7 @@ pub(super) fn read(
                 number,
             )?;
             if let Some(heading) = heading {
-                (level.corner, next) = (next, next + level.size * heading);
+                (level.place.corner, next) = (next, next + level.place.size * heading);
             }
             levels.push(level);
         }
@@ -220,9 +222,9 @@ fn level_of(
             .and_then(|value| value.identifier.clone());
         name.into_iter().chain([number.to_string()]).collect()
     };
-    let tiles = points_of(size)
-        .zip(&ground.int_grid_csv)
-        .filter_map(|(cell, value)| Some((cell, numbers.binary_search(value).ok()?)));
+    let tiles = points_of(size).zip(&ground.int_grid_csv).filter_map(|(cell, value)| {
+        Some((cell, numbers.binary_search(value).ok()?, Flips::default()))
+    });
 
     let tile = f32::from(ground.grid_size.get());
     let objects = layers.iter().flat_map(|layer| {
@@ -241,12 +243,19 @@ fn level_of(
             }
         })
     });
-    let corner = IVec2::new(data.world_x, data.world_y)
-        .div_euclid(IVec2::splat(ground.grid_size.get().into()));
+    let tile = i64::from(ground.grid_size.get());
+    let pixels = |given: Option<u32>, tiles: i64| given.map_or(tiles * tile, i64::from);
     Ok(Level {
         name: data.identifier.clone(),
-        world: (world, data.world_depth),
-        corner: corner.clamp(IVec2::splat(-1 << 28), IVec2::splat(1 << 28)),
+        place: Place {
+            world: (world, data.world_depth),
+            corner: I64Vec2::new(data.world_x.into(), data.world_y.into()),
+            size: I64Vec2::new(
+                pixels(data.px_wid, ground.columns),
+                pixels(data.px_hei, ground.rows),
+            ),
+            tile,
+        },
         size,
         tiles: tiles.collect(),
         values: numbers.iter().map(names_of).collect(),

@@ -1,30 +1,41 @@
 //! Turns maps from other editors into rooms. Each reader gives [`Level`]s, which are mapped by name.
 
+mod flips;
 mod ldtk;
 mod names;
 mod rooms;
 mod tmx;
+mod tmx_text;
 
 use std::{collections::BTreeMap, panic, path::Path};
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::{I64Vec2, IVec2, Vec2};
 
 pub use names::Overrides;
 
 use crate::level::{Files, MAX_ROOM_TILES};
+use flips::Flips;
 
 /// A map, in tiles, before anything has been given a meaning.
 struct Level {
     name: String,
-    /// Levels of one world and depth that touch get doors.
-    world: (usize, i64),
-    corner: IVec2,
+    place: Place,
     size: IVec2,
     /// The collision layer's value at each tile that has one, as an index into `values`.
-    tiles: Vec<(IVec2, usize)>,
+    tiles: Vec<(IVec2, usize, Flips)>,
     /// Each value's names, the most telling first.
     values: Vec<Vec<String>>,
     objects: Vec<Object>,
+}
+
+/// Where a level lies, in pixels, since it need not be a whole number of tiles.
+#[derive(Default)]
+struct Place {
+    /// Levels of one world and depth that touch get doors.
+    world: (usize, i64),
+    corner: I64Vec2,
+    size: I64Vec2,
+    tile: i64,
 }
 
 struct Object {

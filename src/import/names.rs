@@ -52,7 +52,7 @@ impl Overrides {
         }
         let ranks = [
             ("collision,collider,solid", 3),
-            ("background,bg,back,sky,decor,decoration,deco", -1),
+            ("background,backdrop,parallax,bg,back,sky,decor,decoration,deco", -1),
             ("wall,ground,terrain", 2),
             ("platform,level,main", 1),
         ];
@@ -83,20 +83,27 @@ impl Overrides {
     }
 
     pub(super) fn kind(&self, names: &[String]) -> Option<&'static str> {
+        // The vaguer clues come last: `EnemyStart` is an enemy, and `ExitDoor` a goal.
         let others = [
             ("enemy,mob,monster,slime", "Walker"),
-            ("player,hero,spawn", "Start"),
-            ("exit,finish,end,flag,win", "Goal"),
             ("coin,gem,collectible,collectable,star,fruit", "Carrot"),
             ("moving platform,elevator", "Lift"),
             ("check point,save point", "Checkpoint"),
+            ("player,hero,start", "Start"),
+            ("exit,finish,end,flag,win", "Goal"),
+            ("door", "Door"),
         ];
         let kinds = Thing::kinds()
             .iter()
-            .filter(|kind| !["Line", "Hint", "Edge"].contains(kind))
+            .filter(|kind| !["Line", "Hint", "Edge", "Start", "Door"].contains(kind))
             .map(|&kind| (kind, kind));
         let meanings: Vec<_> = kinds.chain(others).collect();
-        overridden(names, &self.entities)
-            .unwrap_or_else(|| names.iter().find_map(|name| meaning(name, &meanings)))
+        // `BatSpawn` is not the player's.
+        let is_spawn = |name: &str| {
+            let is_filler = |word: &String| words("point pos position location").contains(word);
+            words(name).iter().filter(|word| !is_filler(word)).eq(["spawn"])
+        };
+        let kind = |name: &String| meaning(name, &meanings).or(is_spawn(name).then_some("Start"));
+        overridden(names, &self.entities).unwrap_or_else(|| names.iter().find_map(kind))
     }
 }

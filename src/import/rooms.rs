@@ -1,6 +1,8 @@
 //! From levels to room files that pass `check`.
 
-use bevy::math::{IRect, IVec2, Vec2};
+use std::collections::BTreeMap;
+
+use bevy::math::{I64Vec2, IRect, IVec2, Vec2};
 
 use super::{Level, Object, Overrides, Report};
 use crate::level::{
@@ -24,9 +26,9 @@ pub(super) fn convert(
     }
     for (from, to) in (0..levels.len()).flat_map(|from| (0..levels.len()).map(move |to| (from, to)))
     {
-        if from != to && levels[from].world == levels[to].world {
+        if from != to && levels[from].place.world == levels[to].place.world {
             let doors =
-                doors_between(&rooms[from], &rooms[to], levels[to].corner - levels[from].corner);
+                doors_between(&rooms[from], &rooms[to], offset_between(&levels[from], &levels[to]));
             report.note("mapped: openings between neighbours -> Door".into(), doors.len());
             rooms[from].things.extend(doors.into_iter().map(Into::into));
         }
@@ -38,7 +40,7 @@ pub(super) fn convert(
         let open = grid.cells().filter(|(_, tile)| *tile == Tile::Empty).map(|(cell, _)| cell);
         let at = Cell::from(
             open.min_by_key(|&cell| (!grid.can_stand_in(cell), cell.x, -cell.y))
-                .ok_or("the first level has no open tile")?,
+                .ok_or("the first level has no open tile; choose its ground with --layer")?,
         );
         report.note(
             format!("added: a Start at {at} of {}, since the map names none", rooms[first].key),
@@ -91,17 +93,18 @@ fn room_of(
     report: &mut Report,
 ) -> Result<Room, String> {
     let meanings: Vec<Tile> = level.values.iter().map(|names| overrides.tile(names)).collect();
-    let mut uses = vec![0; meanings.len()];
+    let mut uses: BTreeMap<(usize, char), usize> = BTreeMap::new();
     let mut grid = Grid::from_fn(level.size, |_| None);
-    for &(cell, value) in &level.tiles {
-        grid.set(cell, meanings[value]);
-        uses[value] += 1;
+    for &(cell, value, flips) in &level.tiles {
+        let tile = flips.apply(meanings[value]);
+        grid.set(cell, tile);
+        *uses.entry((value, tile.symbol())).or_default() += 1;
     }
-    for ((names, tile), uses) in level.values.iter().zip(meanings).zip(uses) {
-        let line = if tile == Tile::Empty {
-            format!("left out: tile {}", names[0])
-        } else {
-            format!("mapped: tile {} -> {}", names[0], tile.symbol())
+    for ((value, symbol), uses) in uses {
+        let name = &level.values[value][0];
+        let line = match meanings[value] {
+            Tile::Empty => format!("left out: tile {name}"),
+            _ => format!("mapped: tile {name} -> {symbol}"),
         };
         report.note(line, uses);
     }
@@ -131,11 +134,16 @@ fn thing_of(object: &Object, kind: &str, room: &Room) -> Result<Thing, String> {
     if kind == "Door" {
         return Err("doors come from levels that touch; add others in the editor".into());
     }
-    // By its feet, so that one standing on the ground is not in it.
-    let feet = object.corner + object.size * Vec2::new(0.5, 1.0) - Vec2::Y * 0.01;
-    let at = if kind == "Lift" { object.corner.round() } else { feet.floor() }
-        .clamp(Vec2::splat(-1e6), Vec2::splat(1e6))
-        .as_ivec2();
+    let cell = |point: Vec2| point.clamp(Vec2::splat(-1e6), Vec2::splat(1e6)).floor().as_ivec2();
+    // By the tile above its feet, which a hand may have put a little way into the ground.
+    let feet = object.corner + object.size * Vec2::new(0.5, 1.0);
+    let cells = [(object.size.y / 2.0).clamp(0.01, 0.5), 0.5].map(|up| cell(feet - Vec2::Y * up));
+    let is_air =
+        |&at: &IVec2| room.grid.get(at).is_some_and(|tile| tile.is_open() && !tile.is_floor());
+    let at = match kind {
+        "Lift" => cell(object.corner + 0.5),
+        _ => cells.into_iter().find(is_air).unwrap_or(cells[0]),
+    };
     let thing = Thing::sample(kind, at.into(), &room.grid, &room.key).ok_or("it cannot be made")?;
     let fields = object.fields.iter().filter(|(name, _)| name != "at");
     let thing = fields.fold(thing, |thing, (name, value)| {
@@ -150,6 +158,15 @@ fn thing_of(object: &Object, kind: &str, room: &Room) -> Result<Thing, String> {
     thing.check(&room.grid).map(|()| thing)
 }
 
+/// In tiles. Levels that touch still do when their sizes have been rounded up to whole tiles.
+fn offset_between(from: &Level, to: &Level) -> IVec2 {
+    let pixels = to.place.corner - from.place.corner;
+    let nearest = (pixels + from.place.tile / 2).div_euclid(I64Vec2::splat(from.place.tile));
+    let nearest = nearest.clamp(I64Vec2::splat(-1 << 28), I64Vec2::splat(1 << 28)).as_ivec2();
+    let before = IVec2::select(pixels.cmpeq(-to.place.size), -to.size, nearest);
+    IVec2::select(pixels.cmpeq(from.place.size), from.size, before)
+}
+
 /// A door for each stretch that is open on both sides, where `to` lies at `offset` from `from`.
 fn doors_between(from: &Room, to: &Room, offset: IVec2) -> Vec<Thing> {
     let (size, other) = (from.grid.size(), IRect { min: offset, max: offset + to.grid.size() });
@@ -159,8 +176,7 @@ fn doors_between(from: &Room, to: &Room, offset: IVec2) -> Vec<Thing> {
         Side::Top => other.max.y == 0,
         Side::Bottom => other.min.y == size.y,
     };
-    let Some(side) = [Side::Left, Side::Right, Side::Top, Side::Bottom].into_iter().find(touches)
-    else {
+    let Some(side) = Side::ALL.into_iter().find(touches) else {
         return Vec::new();
     };
     let (out, edge) = (side.outward(), Thing::Edge { side, to: None }.area(size));

@@ -2,33 +2,28 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Cursor, Read},
+    io::{self, Cursor},
     path::Path,
 };
 
-use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use bevy::math::{IRect, IVec2, Vec2};
 use tiled::{
-    ChunkData, Layer, LayerTile, LayerType, ObjectShape, Orientation, PropertyValue, TileLayer,
+    ChunkData, Layer, LayerTile, LayerType, ObjectAlignment, ObjectShape, Orientation,
+    PropertyValue, TileLayer,
 };
 
-use super::{Level, Object, Overrides, Report, check_size, read_text};
-use crate::level::{area::points_of, write};
+use super::{Flips, Level, Object, Overrides, Place, Report, check_size, tmx_text};
+use crate::level::{MAX_ROOM_TILES, area::points_of, write};
 
-/// For all the layers of a file together.
-const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+/// Rows of air over an infinite map, whose top is otherwise its highest tile.
+const HEADROOM: i32 = 4;
 
 pub(super) fn read(
     file: &Path,
     overrides: &Overrides,
     report: &mut Report,
 ) -> Result<Level, String> {
-    let reader = |path: &Path| {
-        read_text(path)
-            .and_then(|text| unpack_layers(&text))
-            .map(Cursor::new)
-            .map_err(io::Error::other)
-    };
+    let reader = |path: &Path| tmx_text::read(path).map(Cursor::new).map_err(io::Error::other);
     let map =
         tiled::Loader::with_reader(reader).load_tmx_map(file).map_err(|error| error.to_string())?;
     if map.orientation != Orientation::Orthogonal || map.tile_width == 0 || map.tile_height == 0 {
@@ -78,10 +73,9 @@ pub(super) fn read(
             let cells = tiles.iter().map(|(cell, _)| *cell).chain(feet);
             let area = cells.fold(IRect::EMPTY, |area, cell| area.union_point(cell));
             let span = area.max.as_i64vec2() - area.min.as_i64vec2() + 1;
-            IRect {
-                min: area.min,
-                max: area.min.saturating_add(check_size(&name, span.x.max(0), span.y.max(0))?),
-            }
+            let size = check_size(&name, span.x.max(0), span.y.max(0))?;
+            let sky = IVec2::Y * HEADROOM.min(MAX_ROOM_TILES as i32 - size.y);
+            IRect { min: area.min.saturating_sub(sky), max: area.min.saturating_add(size) }
         }
     };
     objects.iter_mut().for_each(|object| object.corner -= area.min.as_vec2());
@@ -91,13 +85,17 @@ pub(super) fn read(
         let count = values.len();
         values.entry((tile.tileset_index(), tile.id())).or_insert_with(|| (count, names_of(tile))).0
     };
-    let tiles = tiles.iter().map(|(cell, tile)| (*cell - area.min, value_of(tile))).collect();
+    let place = |(cell, tile): &(IVec2, LayerTile)| {
+        let flips =
+            Flips { swaps_axes: tile.flip_d, mirrors_x: tile.flip_h, mirrors_y: tile.flip_v };
+        (*cell - area.min, value_of(tile), flips)
+    };
+    let tiles = tiles.iter().map(place).collect();
     let mut values: Vec<_> = values.into_values().collect();
     values.sort();
     Ok(Level {
         name,
-        world: (0, 0),
-        corner: IVec2::ZERO,
+        place: Place::default(),
         size: area.size(),
         tiles,
         values: values.into_iter().map(|(_, names)| names).collect(),
@@ -139,6 +137,21 @@ fn names_of(tile: &LayerTile) -> Vec<String> {
     vec![class, format!("{}:{}", tile.get_tileset().name, tile.id()), tile.id().to_string()]
 }
 
+/// The point of a tile object that its place is of. For any other object it is the top left.
+fn pivot_of(tileset: &tiled::Tileset) -> Vec2 {
+    Vec2::from(match tileset.object_alignment {
+        ObjectAlignment::TopLeft => (0.0, 0.0),
+        ObjectAlignment::Top => (0.5, 0.0),
+        ObjectAlignment::TopRight => (1.0, 0.0),
+        ObjectAlignment::Left => (0.0, 0.5),
+        ObjectAlignment::Center => (0.5, 0.5),
+        ObjectAlignment::Right => (1.0, 0.5),
+        ObjectAlignment::BottomLeft | ObjectAlignment::Unspecified => (0.0, 1.0),
+        ObjectAlignment::Bottom => (0.5, 1.0),
+        ObjectAlignment::BottomRight => (1.0, 1.0),
+    })
+}
+
 fn object_of(object: tiled::Object, offset: Vec2, tile: Vec2) -> Object {
     let size = match object.shape {
         ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } => {
@@ -146,10 +159,9 @@ fn object_of(object: tiled::Object, offset: Vec2, tile: Vec2) -> Object {
         }
         _ => Vec2::ZERO,
     };
-    // A tile object is placed by its bottom left corner, and any other by its top left.
     let shown_tile = object.get_tile();
-    let corner =
-        Vec2::new(object.x, object.y - if shown_tile.is_some() { size.y } else { 0.0 }) + offset;
+    let pivot = shown_tile.as_ref().map_or(Vec2::ZERO, |tile| pivot_of(tile.get_tileset()));
+    let corner = Vec2::new(object.x, object.y) - size * pivot + offset;
     let names = [
         Some(object.user_type.clone()),
         class_of(shown_tile.and_then(|tile| tile.get_tile())),
@@ -172,72 +184,4 @@ fn object_of(object: tiled::Object, offset: Vec2, tile: Vec2) -> Object {
         size: size / tile,
         fields: object.properties.iter().flat_map(spellings).collect(),
     }
-}
-
-/// The same XML with each layer in a plain encoding. The crate would unpack without a limit, its
-/// zstd needs a C compiler, and it does not read the old `<tile>` tags.
-fn unpack_layers(xml: &str) -> Result<String, String> {
-    let mut left = MAX_UNPACKED_BYTES;
-    let mut parts = xml.split("<data");
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (attributes, rest) = part.split_once('>').unwrap_or((part, ""));
-        let found = ["zlib", "gzip", "zstd"]
-            .into_iter()
-            .find(|method| attributes.contains(method))
-            .zip(rest.split_once("</data"));
-        if let Some((content, after)) = rest
-            .split_once("</data")
-            .filter(|_| !attributes.contains("encoding") && !attributes.ends_with('/'))
-        {
-            plain += &format!("<data encoding=\"csv\">{}</data{after}", tags_as_csv(content));
-            continue;
-        }
-        let Some((method, (content, after))) = found else {
-            plain += &format!("<data{part}");
-            continue;
-        };
-        plain += "<data encoding=\"base64\">";
-        // Runs of Base64, with the tags of any chunks between them.
-        for piece in content.split_inclusive('>') {
-            let (text, tag) = piece.split_at(piece.find('<').unwrap_or(piece.len()));
-            if !text.trim().is_empty() {
-                plain += &BASE64.encode(
-                    unpack(method, text, &mut left)
-                        .map_err(|error| format!("a layer cannot be unpacked: {error}"))?,
-                );
-            }
-            plain += tag;
-        }
-        plain += &format!("</data{after}");
-    }
-    Ok(plain)
-}
-
-fn tags_as_csv(content: &str) -> String {
-    let mut csv = String::new();
-    for tag in content.split_inclusive('>').map(str::trim).filter(|&tag| tag != "</tile>") {
-        if tag.starts_with("<tile") {
-            let comma = if csv.is_empty() || csv.ends_with('>') { "" } else { "," };
-            csv += &format!("{comma}{}", tag.split(['"', '\'']).nth(1).unwrap_or("0"));
-        } else {
-            csv += tag;
-        }
-    }
-    csv
-}
-
-fn unpack(method: &str, text: &str, left: &mut u64) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let packed = Cursor::new(BASE64.decode(text.split_whitespace().collect::<String>())?);
-    let decoder: Box<dyn Read> = match method {
-        "zlib" => Box::new(flate2::read::ZlibDecoder::new(packed)),
-        "gzip" => Box::new(flate2::read::GzDecoder::new(packed)),
-        _ => Box::new(ruzstd::decoding::StreamingDecoder::new(packed)?),
-    };
-    let mut bytes = Vec::new();
-    decoder.take(*left + 1).read_to_end(&mut bytes)?;
-    *left = left
-        .checked_sub(bytes.len() as u64)
-        .ok_or(format!("it is over the limit of {} MiB", MAX_UNPACKED_BYTES >> 20))?;
-    Ok(bytes)
 }

@@ -127,6 +127,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Top, Self::Bottom];
+
     /// One step out through this side, with y down.
     pub fn outward(self) -> IVec2 {
         match self {

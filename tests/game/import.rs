@@ -100,7 +100,11 @@ fn every_tiled_encoding_gives_the_same_room() {
             "{}",
             files.texts["map"]
         );
-        assert!(files.texts["map"].contains(r#"Sign(at: (3, 1), text: "Hi \"you\"")"#));
+        // An infinite map gets four rows of sky.
+        let row = if map.contains("<chunk") { 5 } else { 1 };
+        assert!(
+            files.texts["map"].contains(&format!(r#"Sign(at: (3, {row}), text: "Hi \"you\"")"#))
+        );
         assert!(
             report.contains("left out: entity Bat") && report.contains("mapped: tile OneWay -> =")
         );
@@ -119,6 +123,56 @@ fn a_bad_tiled_map_gets_its_cause() {
         let found = from_tiled(map.replace(from, to)).unwrap_err();
         assert!(found.contains(cause), "{found}");
     }
+}
+
+/// The rows of a map of 8 px tiles, where 1 is ground, 2 a slope up and 3 spikes.
+fn rows_of(tileset: &str, rows: [[u32; 4]; 2], objects: &str) -> Vec<String> {
+    let map = format!(
+        r#"<map version="1.10" orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8">
+ <properties><property name="tint" type="color" value=""/></properties>
+ <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="3" columns="3" {tileset}>
+  <image source="t.png" width="24" height="8"/><tile id="1" type="slope up"/><tile id="2" type="spike"/></tileset>
+ <tileset firstgid="9" source=":/automap-tiles.tsx"/>
+ <layer id="1" name="Backdrop" width="4" height="2"><data encoding="csv">1,1,1,1,1,1,1,1</data></layer>
+ <layer id="2" name="Front" width="4" height="2"><data encoding="csv">{}</data></layer>
+ <objectgroup id="3">{objects}</objectgroup></map>"#,
+        csv(rows.as_flattened())
+    );
+    let (files, _) = from_tiled(map).unwrap();
+    let rows = files.texts["map"].lines().skip_while(|line| !line.contains("tiles:")).skip(1);
+    rows.take(2).map(|row| row.trim().to_owned()).collect()
+}
+
+#[test]
+fn flipped_and_turned_tiles_keep_their_direction() {
+    let [x, y, swap] = [1 << 31, 1 << 30, 1 << 29];
+    let rows = [[0, 3 | y, 3 | swap | x, 3 | swap | y], [2, 2 | x, 2 | y, 2 | swap | x]];
+    assert_eq!(rows_of("", rows, ""), ["Sv><", r"/\#\"]);
+}
+
+#[test]
+fn objects_land_where_tiled_shows_them_even_a_little_way_into_the_ground() {
+    let floor = [[0; 4], [1; 4]];
+    let sunk = r#"<object id="1" name="Player" x="8" y="0.7" width="8" height="8"/>
+        <object id="2" name="Exit" x="28" y="8.5"><point/></object>"#;
+    assert_eq!(rows_of("", floor, sunk)[0], ".S.G");
+    for (alignment, x, y) in [("topleft", 24, 0), ("center", 28, 4), ("bottomright", 32, 8)] {
+        let coin =
+            format!(r#"<object id="1" name="coin" gid="1" x="{x}" y="{y}" width="8" height="8"/>"#);
+        assert_eq!(rows_of(&format!(r#"objectalignment="{alignment}""#), floor, &coin)[0], "S..o");
+    }
+}
+
+#[test]
+fn only_the_players_spawn_is_the_start() {
+    let objects =
+        (0..).zip(["BatSpawn", "CoinStart", "spawn_point", "ExitDoor"]).map(|(id, name)| {
+            format!(
+                r#"<object id="{id}" name="{name}" x="{}" y="0" width="8" height="8"/>"#,
+                id * 8
+            )
+        });
+    assert_eq!(rows_of("", [[0; 4], [1; 4]], &objects.collect::<String>())[0], ".oSG");
 }
 
 fn ldtk_level(name: &str, (x, y): (i32, i32), rows: &[&str], entities: Value) -> Value {
@@ -160,6 +214,18 @@ fn ldtk_neighbours_become_doors_that_line_up() {
     assert!(files.texts["First"].contains("#i##") && report.contains("left out: layer Bg"));
     let ticks = Run::of(files.load().unwrap()).play("right:120");
     assert!(ticks.iter().all(|tick| tick.on_ground()) && ticks[119].life.has_won());
+}
+
+#[test]
+fn ldtk_levels_that_end_within_a_tile_still_get_doors() {
+    let levels = [("First", 0), ("Second", 27)].map(|(name, x)| {
+        let mut level = ldtk_level(name, (x, 0), &["0000", "1111"], json!([]));
+        level["pxWid"] = 27.into();
+        level
+    });
+    let project = json!({"defs": {"layers": []}, "levels": levels}).to_string();
+    let (files, _) = imported(&[("world.ldtk", project)], &Overrides::default()).unwrap();
+    assert!(files.texts["First"].contains("Second") && files.texts["Second"].contains("First"));
 }
 
 #[test]
