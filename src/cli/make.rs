@@ -67,7 +67,11 @@ fn find_or_start(path: &Path) -> Result<(Home, Files, bool), Failure> {
         }
         return Ok((entry.home(), entry.files(&chapter), false));
     }
+    // Spelled as it will be once it is there, so that its draft is found again.
     let file = std::path::absolute(file)?;
+    let resolved =
+        |there: &Path| Some(there.canonicalize().ok()?.join(file.strip_prefix(there).ok()?));
+    let file = file.ancestors().find_map(resolved).unwrap_or_else(|| file.clone());
     let home = Home {
         shelf: Shelf(file.with_file_name("")),
         prefix: String::new(),

@@ -16,7 +16,7 @@ pub(super) struct Linking(pub Option<(String, Thing)>);
 
 impl Editor {
     /// The files with `change` made to every room.
-    fn files_with(&self, change: impl Fn(&mut Room)) -> Files {
+    pub(super) fn files_with(&self, change: impl Fn(&mut Room)) -> Files {
         let mut files = self.document.files.clone();
         for old in self.chapter.rooms.iter() {
             let mut new = old.clone();
@@ -91,10 +91,10 @@ impl Editor {
         self.change(files)
     }
 
-    fn start_here(&mut self) -> Result<(), String> {
-        let mut files = self.document.files.clone();
-        self.hand_over_start(&mut files, &self.chapter.rooms[0].key, &self.room.key);
-        self.change(files)
+    /// Only a chapter's file can say where it starts, so a lone room gets one.
+    pub fn start_here(&mut self) -> Result<(), String> {
+        let files = Files { entry: self.room.key.clone(), ..self.document.files.clone() };
+        self.change(files.into_chapter())
     }
 
     fn hand_over_start(&self, files: &mut Files, from: &str, to: &str) {

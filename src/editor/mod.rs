@@ -13,6 +13,7 @@ mod proof;
 mod properties;
 mod rehearsal;
 mod remix;
+mod resize;
 mod selection;
 mod sharing;
 mod shelf;

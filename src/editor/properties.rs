@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Editor, buttons::Action, selection::Selection};
 use crate::{
-    level::{FieldKind, MAX_ROOM_TILES, Theme, write},
+    level::{FieldKind, Theme, write},
     screens::prompt,
 };
 
@@ -103,26 +103,5 @@ impl Editor {
             .entry(self.room.key.clone())
             .and_modify(|text| *text = write::with_field(text, field, value));
         self.change(files)
-    }
-
-    /// At the right, or at the top, so that the ground stays where it is. What falls outside goes.
-    pub fn resize(&mut self, side: &'static str, tiles: Option<&str>) -> Result<(), String> {
-        let tiles = tiles
-            .and_then(|tiles| tiles.parse().ok())
-            .filter(|tiles| (1..=MAX_ROOM_TILES as i32).contains(tiles));
-        let tiles =
-            tiles.ok_or(format!("The {side} has to be from 1 to {MAX_ROOM_TILES} tiles."))?;
-        let old = self.room.grid.size();
-        let size = if side == "width" { old.with_x(tiles) } else { old.with_y(tiles) };
-        let shift = IVec2::Y * (size.y - old.y);
-        let grid = self.room.grid.clone();
-        self.room.grid = crate::level::Grid::from_fn(size, |cell| {
-            grid.get((cell - shift).clamp(IVec2::ZERO, old - 1))
-        });
-        self.room.things.retain_mut(|placed| {
-            placed.thing = placed.thing.clone().moved(shift);
-            placed.thing.at().is_none_or(|at| self.room.grid.get(at.vec()).is_some())
-        });
-        self.commit()
     }
 }

@@ -65,6 +65,10 @@ impl Selection {
 }
 
 impl Clipping {
+    fn is_empty(&self) -> bool {
+        self.tiles.is_empty() && self.things.is_empty()
+    }
+
     /// With its corner at `corner`, or as near as it fits.
     fn paste(self, room: &mut Room, corner: IVec2) -> Selection {
         let corner = corner.min(room.grid.size() - self.size).max(IVec2::ZERO);
@@ -131,9 +135,8 @@ impl Editor {
 
     pub(super) fn copy(&self) -> Option<Clipping> {
         let mut clipping = self.selection.cut(&mut self.room.clone());
-        clipping.things.retain(|placed| placed.thing.only_role().is_none());
         clipping.things.iter_mut().for_each(|placed| *placed = placed.thing.clone().into());
-        (!clipping.tiles.is_empty() || !clipping.things.is_empty()).then_some(clipping)
+        (!clipping.is_empty()).then_some(clipping)
     }
 
     pub(super) fn delete_selection(&mut self) -> Result<(), String> {
@@ -141,7 +144,14 @@ impl Editor {
         self.commit()
     }
 
-    pub(super) fn paste(&mut self, clipping: Clipping) -> Result<(), String> {
+    pub(super) fn paste(&mut self, mut clipping: Clipping) -> Result<(), String> {
+        let taken: Vec<String> = self.room.things().filter_map(Thing::only_role).collect();
+        clipping
+            .things
+            .retain(|placed| placed.thing.only_role().is_none_or(|role| !taken.contains(&role)));
+        if clipping.is_empty() {
+            return Err("A room can have only one of those.".into());
+        }
         self.selection = clipping.paste(&mut self.room, cell_at(self.cursor));
         self.tool = super::Tool::Select;
         self.commit()

@@ -1,6 +1,6 @@
 //! How far the player has got in the campaign.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use super::Stored;
 use crate::{
     bundled::{CAMPAIGN, campaign_chapter},
     sim::bookmark::{Bookmark, Spots},
+    solver::Atlas,
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,9 +55,13 @@ impl Progress {
     /// Adds another save. Continue goes to whichever of the two is further along.
     pub fn import(&mut self, other: Self) {
         let depth = |resume: &Resume| {
-            let room = (resume.bookmark.as_ref())
-                .and_then(|bookmark| campaign_chapter(&resume.chapter)?.find(&bookmark.room));
-            (CAMPAIGN.iter().position(|&name| name == resume.chapter), room)
+            let doors_left = || {
+                let chapter = campaign_chapter(&resume.chapter)?;
+                let room =
+                    resume.bookmark.as_ref().and_then(|bookmark| chapter.find(&bookmark.room));
+                Atlas::new(&chapter).doors_to_goal(usize::MAX)[room.unwrap_or(0)]
+            };
+            (CAMPAIGN.iter().position(|&name| name == resume.chapter), doors_left().map(Reverse))
         };
         self.resume =
             other.resume.iter().chain(&self.resume).max_by_key(|resume| depth(resume)).cloned();

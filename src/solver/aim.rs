@@ -10,8 +10,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Aim {
     Win,
-    /// The tick of going through any door, or winning.
-    AnyDoor,
+    /// The tick of leaving this room for any other, or winning.
+    AnyDoor(RoomId),
     /// The tick of coming into one of these rooms, or winning if `or_win`.
     Enter {
         rooms: Vec<RoomId>,
@@ -48,7 +48,7 @@ impl Aim {
         let is_safe = hero.grounded.is_some_and(Footing::is_fixed);
         match self {
             Self::Win => won,
-            Self::AnyDoor => won || went_through_door,
+            Self::AnyDoor(from) => won || room != from,
             Self::Enter { rooms, or_win } => {
                 (won && *or_win) || (went_through_door && rooms.contains(room))
             }
@@ -75,6 +75,6 @@ impl Aim {
 
     /// Whether the route stops on the tick of a door, and not at the end of its step.
     pub(super) fn ends_at_door(&self) -> bool {
-        matches!(self, Self::AnyDoor | Self::Enter { .. })
+        matches!(self, Self::AnyDoor(_) | Self::Enter { .. })
     }
 }

@@ -112,7 +112,7 @@ impl Compass {
         let atlas = Atlas::new(chapter);
         let targets = match &aim {
             Aim::Win => atlas.goals.clone(),
-            Aim::AnyDoor | Aim::Recover(..) => vec![start.place.room],
+            Aim::AnyDoor(_) | Aim::Recover(..) => vec![start.place.room],
             Aim::Enter { rooms, or_win: true } | Aim::Settle(rooms) => {
                 [&rooms[..], &atlas.goals].concat()
             }
@@ -122,7 +122,7 @@ impl Compass {
         };
         let first_room = &chapter.rooms[start.place.room];
         let is_barred = match aim {
-            Aim::AnyDoor => first_room
+            Aim::AnyDoor(_) => first_room
                 .things()
                 .filter(|way| way.leads_to().is_some())
                 .all(|way| way.toll() > start.carrots.count()),
@@ -170,7 +170,7 @@ impl Compass {
         let leads_on = |thing: &Thing| {
             let to = thing.leads_to().and_then(|to| chapter.find(to));
             to.is_some_and(|to| match &self.aim {
-                Aim::AnyDoor => true,
+                Aim::AnyDoor(_) => true,
                 Aim::Enter { rooms, .. } | Aim::Settle(rooms) if rooms.contains(&to) => true,
                 _ => self.doors[to].is_some_and(|other| other < doors),
             })

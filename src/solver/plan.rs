@@ -28,7 +28,7 @@ impl Task {
     pub fn for_room(chapter: &Chapter, room: RoomId) -> Self {
         match chapter.rooms[room].start() {
             _ if Atlas::new(chapter).goals.contains(&room) => Self::Win,
-            Some(_) => Self::Reach(Aim::AnyDoor),
+            Some(_) => Self::Reach(Aim::AnyDoor(room)),
             // It begins in a door, and going straight back is no answer.
             None => Self::WayOn,
         }
@@ -84,7 +84,7 @@ impl Plan {
             (Task::Reach(aim), _) => aim.clone(),
             (Task::Win, Some(rooms)) if !rooms.is_empty() && !self.in_one_go => Aim::Settle(rooms),
             (Task::WayOn, Some(rooms)) => Aim::Enter { rooms, or_win: true },
-            (Task::WayOn, None) => Aim::AnyDoor,
+            (Task::WayOn, None) => Aim::AnyDoor(hero.place.room),
             _ => Aim::Win,
         })
     }

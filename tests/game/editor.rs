@@ -191,6 +191,56 @@ fn linking_renaming_and_deleting_keep_the_doors_right() {
 }
 
 #[test]
+fn resizing_keeps_the_doors_on_their_ground_and_cuts_what_falls_outside() {
+    let folder = TempDir::new().unwrap();
+    let mut bench = Bench::open(folder.path());
+    bench.drag(Tool::Brush, Paint::Kind("Door"), &[(20, 11)]);
+    bench.drag(Tool::Link, Paint::Kind("Door"), &[(20, 11)]);
+    bench.editor().add_room().unwrap();
+    bench.drag(Tool::Brush, Paint::Kind("Door"), &[(3, 11)]);
+    bench.drag(Tool::Link, Paint::Kind("Door"), &[(3, 11)]);
+    bench.drag(Tool::Select, Paint::Kind("Door"), &[(3, 11)]);
+    bench.editor().set_thing_field("arrive_y", None).unwrap();
+    bench.drag(Tool::Terrain, Paint::Tile(Tile::Solid), &[(10, 9), (13, 7), (26, 8)]);
+    bench.drag(Tool::Brush, Paint::Kind("Lift"), &[(16, 3)]);
+    bench.editor().resize("height", Some("18")).unwrap();
+    bench.editor().resize("width", Some("20")).unwrap();
+    let texts = bench.files().texts;
+    assert!(texts["a"].contains("arrive_x: 3, arrive_y: 14)"), "{}", texts["a"]);
+    for kept in ["arrive_x: 20, shift: (0, -3))", "Line(points: [(168, 200), (216, 168)])"] {
+        assert!(texts["room-2"].contains(kept), "{}", texts["room-2"]);
+    }
+    assert_eq!(bench.editor().problems, []);
+
+    bench.editor().start_here().unwrap();
+    bench.control("s");
+    let header = fs::read_to_string(folder.path().join("chapter.ron")).unwrap();
+    assert!(header.contains(r#"start: "room-2""#), "{header}");
+}
+
+#[test]
+fn the_start_can_be_cut_and_pasted_but_not_doubled() {
+    let folder = TempDir::new().unwrap();
+    let mut bench = Bench::open(folder.path());
+    bench.drag(Tool::Select, Paint::Kind("Key"), &[(2, 11)]);
+    bench.control("x");
+    for column in [7, 9] {
+        bench.drag(Tool::Hand, Paint::Kind("Key"), &[(column, 11)]);
+        bench.control("v");
+    }
+    assert_eq!(bench.files().load().unwrap().start, IVec2::new(7, 11));
+}
+
+#[test]
+fn a_door_back_into_its_own_room_does_not_clear_it() {
+    let folder = TempDir::new().unwrap();
+    let mut bench = Bench::open(folder.path());
+    bench.drag(Tool::Eraser, Paint::Kind("Door"), &[(25, 11)]);
+    bench.drag(Tool::Brush, Paint::Kind("Door"), &[(6, 11)]);
+    assert!(!matches!(bench.proof().answer, Some(Answer::Solved(_))));
+}
+
+#[test]
 fn the_proof_follows_the_edits() {
     let folder = TempDir::new().unwrap();
     let mut bench = Bench::open(folder.path());

@@ -181,7 +181,7 @@ fn an_import_continues_from_the_later_room_however_long_each_took() {
         progress.resume = Some(Resume { chapter: "meadow".into(), bookmark, ticks, ..default() });
         progress
     };
-    let (stuck, ahead) = (in_room("2-thistles", Some(90_000)), in_room("9-first-lines", None));
+    let (stuck, ahead) = (in_room("4b-spare-bed", Some(90_000)), in_room("5-cellar", None));
     for (mut own, other) in [(stuck.clone(), ahead.clone()), (ahead.clone(), stuck)] {
         own.import(other);
         assert_eq!(own.resume, ahead.resume);
