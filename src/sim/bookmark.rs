@@ -12,7 +12,7 @@ use super::{
     hero::{HeroState, Respawn},
     ink::Pen,
     stage::{InRoom, Stage},
-    things::{ThingId, with_ids},
+    things::{ThingId, has_won_court, with_ids},
     units::TILE,
 };
 use crate::level::{Cell, Chapter, Thing};
@@ -40,6 +40,9 @@ pub struct Bookmark {
     pub trophies: Spots,
     #[serde(skip_serializing_if = "is_default")]
     pub tally: Tally,
+    /// Where a death leads, if not here.
+    #[serde(skip_serializing_if = "is_default")]
+    pub respawn: Option<Box<Bookmark>>,
 }
 
 /// What a run has counted so far.
@@ -52,13 +55,6 @@ pub struct Tally {
     bricks: u16,
     forfeited: u32,
     eraser_hits: u8,
-}
-
-impl Tally {
-    /// Only what is about the chapter, and not about the run.
-    pub fn for_a_new_run(self) -> Self {
-        Self { eraser_hits: self.eraser_hits, ..default() }
-    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -110,11 +106,18 @@ impl Bookmark {
                 lives: hero.rules.counts_lives().then_some(hero.life.lives),
                 wounds: hero.health.wounds,
                 deaths: narrow(hero.life.deaths),
-                bricks: narrow(hero.score.bricks),
+                bricks: narrow(hero.pockets.bricks),
                 forfeited: hero.score.forfeited,
                 eraser_hits: hero.pockets.eraser_hits,
             },
+            respawn: None,
         }
+    }
+
+    /// Only what is about the chapter, and not about the run.
+    pub fn for_a_new_run(self) -> Self {
+        let tally = Tally { eraser_hits: self.tally.eraser_hits, ..default() };
+        Self { carrots: default(), trophies: default(), tally, ..self }
     }
 
     /// `None` if the chapter no longer has the room.
@@ -127,7 +130,10 @@ impl Bookmark {
         blocks.unlocked = locks
             .flat_map(|(room, cells)| cells.iter().map(move |cell| (room, [cell.0, cell.1])))
             .collect();
-        blocks.enter(place.room);
+        let keys_taken = things_at(chapter, &self.keys_taken, |thing| {
+            matches!(thing, Thing::Key { .. } | Thing::Ball { .. } | Thing::Pen { .. })
+        });
+        blocks.enter(place.room, has_won_court(chapter, place.room, &keys_taken));
 
         let mut hero = HeroState::among(stage, place, self.feet.into(), blocks);
         hero.velocity.0 = IVec2::new(self.velocity.0.into(), self.velocity.1.into())
@@ -136,9 +142,7 @@ impl Bookmark {
         hero.carrots.banked =
             things_at(chapter, &self.carrots, |thing| matches!(thing, Thing::Carrot { .. }));
         hero.pockets.keys = self.keys;
-        hero.pockets.keys_taken = things_at(chapter, &self.keys_taken, |thing| {
-            matches!(thing, Thing::Key { .. } | Thing::Ball { .. } | Thing::Pen { .. })
-        });
+        hero.pockets.keys_taken = keys_taken;
         hero.pockets.has_pen =
             !things_at(chapter, &self.keys_taken, |thing| matches!(thing, Thing::Pen { .. }))
                 .is_empty();
@@ -153,14 +157,16 @@ impl Bookmark {
                     | Thing::Eraser { .. }
             )
         });
-        (hero.score.bricks, hero.score.forfeited) =
+        (hero.pockets.bricks, hero.score.forfeited) =
             (self.tally.bricks.into(), self.tally.forfeited);
         hero.life.lives = self.tally.lives.unwrap_or(hero.life.lives).max(1);
         (hero.life.deaths, hero.health.wounds) = (self.tally.deaths.into(), self.tally.wounds);
-        let provisional = hero.respawn.provisional;
-        hero.respawn = Respawn {
-            provisional,
-            ..Respawn::new(&place, hero.position.0, &hero.pockets, &hero.blocks)
+        hero.respawn = match self.respawn.as_ref().and_then(|elsewhere| elsewhere.hero(stage)) {
+            Some(elsewhere) => Respawn { provisional: false, ..elsewhere.respawn },
+            None => Respawn {
+                provisional: hero.respawn.provisional,
+                ..Respawn::new(&place, hero.position.0, &hero.pockets, &hero.blocks)
+            },
         };
         Some(hero)
     }

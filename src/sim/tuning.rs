@@ -8,7 +8,7 @@ use bevy::math::IVec2;
 use super::units::{PIXEL, TILE};
 
 /// Goes up whenever the same input could give another run. Replays record it.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 // The hero's body.
 pub const HERO_WIDTH: i32 = 8 * PIXEL;

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use inkhop::{
-    level::Block,
+    level::{Block, Tile},
     sim::{
+        bookmark::Bookmark,
         event::What,
         things::Ball,
         units::{PIXEL, standing},
@@ -60,6 +61,30 @@ fn bricks_score_and_speed_the_ball_up_and_three_lost_balls_put_them_back() {
         lost += run.count(away, |what| *what == What::BallLost);
     }
     assert_eq!((run.state().points(), run.state().ball.broken, run.state().life.deaths), (0, 0, 0));
+}
+
+#[test]
+fn bricks_that_a_restart_puts_back_take_their_points_with_them() {
+    let mut run = court();
+    assert_eq!(run.until("wait", |tick| tick.did(What::Broke(Block::Brick))).points(), 10);
+    assert_eq!(run.end("restart:1").points(), 0);
+}
+
+#[test]
+fn a_won_panel_stays_cleared_after_a_respawn_and_in_a_save() {
+    let picture = "####### #*....# #.....# #.....# #..S..# #######";
+    let mut run = Run::with(picture, "Ball(at: (3, 4)), Checkpoint(at: (3, 4))");
+    let mut ball: Ball = run.end("wait:1").ball;
+    (ball.feet, ball.velocity) = (IVec2::new(24, 44) * PIXEL, IVec2::NEG_Y * 400);
+    run.set(ball);
+    run.until("wait", |tick| tick.did(What::WonKey));
+
+    let back = run.end("wait:1 restart:1").hero;
+    let continued = Bookmark::of(&back, &run.stage().chapter).hero(run.stage()).unwrap();
+    for hero in [back, continued] {
+        let brick = hero.terrain(run.stage()).tile(IVec2::ONE);
+        assert_eq!((brick, hero.points(), hero.pockets.keys), (Tile::Empty, 10, 1));
+    }
 }
 
 proptest! {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use inkhop::sim::{
     event::What,
     physics::Position,
-    things::{Harm, Pose, Track},
+    things::{Act, Harm, Pose, Track},
     units::{PIXEL, TILE},
 };
 
@@ -153,4 +153,14 @@ fn the_eraser_is_harmed_only_through_ink() {
     );
     assert!(run.count(&script, |what| *what == What::Slammed) > 3);
     assert_eq!(run.state().pockets.eraser_hits, 0);
+}
+
+#[test]
+fn in_the_erasers_room_a_switch_works_and_a_makers_steep_line_is_not_ink() {
+    let entities = "Eraser(at: (8, 2)), Switch(at: (4, 9)), Line(points: [(60, 70), (80, 120)])";
+    let mut run = Run::with(&flat(20), entities);
+    run.until("right", |tick| tick.did(What::Switched));
+    assert!(run.end("wait:5").blocks.swapped);
+    let slam = run.until("wait", |tick| tick.did(What::Slammed));
+    assert!(slam.eraser.feet.y < 120 * PIXEL && slam.eraser.act == Act::Rest);
 }

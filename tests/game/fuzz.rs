@@ -115,7 +115,7 @@ fn a_save() -> String {
         ticks: Some(5),
         assisted: false,
     });
-    progress.to_text().replace("feet", "velocity: (1, 2), keys: 1, unlocked: {\"1-home\": [(1, 2)]}, tally: (lives: 2, wounds: 1, bricks: 3, forfeited: 4, eraser_hits: 1), feet")
+    progress.to_text().replace("feet", "velocity: (1, 2), keys: 1, unlocked: {\"1-home\": [(1, 2)]}, tally: (lives: 2, wounds: 1, bricks: 3, forfeited: 4, eraser_hits: 1), respawn: (room: \"1-home\", keys: 2), feet")
 }
 
 proptest! {

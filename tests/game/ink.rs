@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use inkhop::sim::{
     event::What,
     physics::{Footing, Position, Velocity},
+    things::Pickup,
     tuning::RUN_SPEED,
     units::{PIXEL, TILE},
 };
@@ -230,6 +231,23 @@ fn a_draw_first_room_waits_for_go_and_keeps_the_drawing() {
     assert!(
         again.pen.is_drafting() && again.pen.strokes().len() == 1 && run.end("right:9").x() == 40.0
     );
+}
+
+#[test]
+fn an_inkwell_leaves_a_draw_first_drawing_whole() {
+    let mut run = with_pen(&flat(20), "Inkwell(at: (4, 9))", "draw_first: true");
+    run.play(&(stroke(&[(20, 40), (70, 40)]) + " " + &stroke(&[(20, 60), (70, 60)]) + " go:1"));
+    let took = run.until("right", |tick| tick.did(What::Took(Pickup::Inkwell)));
+    assert_eq!(took.pen.strokes().len(), 2);
+}
+
+#[test]
+fn the_pencil_takes_over_from_a_running_line() {
+    let mut run = Run::new(&ledge());
+    run.play("rules(endless_ink):1");
+    run.until("right+ink", on_ink);
+    let drawn = run.end("freeze+draw(60,130):3 freeze+draw(110,130):2");
+    assert_eq!(drawn.pen.strokes().len(), 2);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use inkhop::{
     bundled::campaign_chapter,
-    replay::Replay,
+    replay::{Replay, rooms_hash},
     save::{Progress, Stored},
     share::Shared,
     sim::{Simulation, bookmark::Bookmark},
@@ -45,7 +45,7 @@ fn a_share_code_opens_and_its_replay_goes_as_it_was_recorded() {
         let shared = Shared::from_code(&String::from_utf8(code).unwrap()).unwrap();
         let (chapter, replay) =
             (shared.files.load().unwrap(), Replay::from_bytes(&replay).unwrap());
-        assert!(replay.result.won && replay.changes(&chapter).is_none());
+        assert!(replay.result.won && replay.rooms_hash == rooms_hash(&chapter));
         assert_eq!(replay.run(&chapter), replay.result);
     }
 }

@@ -199,12 +199,7 @@ impl Prover {
                 && matches!(thing, Thing::Carrot { .. })
                 && self.open_rooms.contains(&other)
         });
-        Bookmark {
-            carrots,
-            trophies: Default::default(),
-            tally: start.tally.for_a_new_run(),
-            ..start
-        }
+        Bookmark { carrots, ..start.for_a_new_run() }
     }
 
     fn hero_at(&self, start: &Bookmark) -> HeroState {

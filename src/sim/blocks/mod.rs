@@ -27,6 +27,8 @@ pub struct Blocks {
     /// Blue is solid and red is not.
     pub swapped: bool,
     broken: SharedSet<Spot>,
+    /// The hero's room is a Breakout panel that it had won before it came in.
+    bricks_are_cleared: bool,
     away: Vec<Absence>,
     /// In the whole chapter, since a key is spent for good.
     pub unlocked: SharedSet<(usize, Spot)>,
@@ -55,6 +57,7 @@ impl Blocks {
             Block::Crumbling => is_away(),
             Block::Red => self.swapped || is_away(),
             Block::Blue => !self.swapped || is_away(),
+            Block::Brick if self.bricks_are_cleared => true,
             Block::Cracked | Block::Brick => self.broken.contains(&cell.into()) || is_away(),
             Block::Lock => self.open.contains(&cell.into()),
         }
@@ -97,8 +100,9 @@ impl Blocks {
     }
 
     /// For coming into `room`.
-    pub fn enter(&mut self, room: usize) {
+    pub fn enter(&mut self, room: usize, bricks_are_cleared: bool) {
         self.mend();
+        self.bricks_are_cleared = bricks_are_cleared;
         self.open = self
             .unlocked
             .iter()

@@ -121,7 +121,7 @@ pub(super) fn revive(
         let Ok((mut body, mut score)) = bodies.get_mut(hero) else { continue };
         body.come_back(&stage);
         if retries {
-            score.forfeit(&body.carrots);
+            score.forfeit(&body.carrots, body.pockets.bricks);
         }
         announcer.say(hero, What::Respawned, body.position.0);
     }

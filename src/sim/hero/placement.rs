@@ -12,7 +12,7 @@ use crate::{
         ink::Pen,
         physics::{Collider, Footing, Grounded, Position, Terrain, Velocity},
         stage::{InRoom, Stage},
-        things::{Ball, Carrots, Eraser, Gone},
+        things::{Ball, Carrots, Eraser, Gone, has_won_court},
         tuning::{HERO_HEIGHT, HERO_WIDTH},
         units::{BoxExt, TILE, feet_in, tile_of},
     },
@@ -32,12 +32,12 @@ pub struct Arriving {
     pub takeoff: &'static mut Takeoff,
     pub respawn: &'static mut Respawn,
     pub carrots: &'static mut Carrots,
+    pub pockets: &'static mut Pockets,
     ducking: &'static mut Ducking,
     charge: &'static mut JumpCharge,
     dazed: &'static mut Dazed,
     drift: &'static mut Drift,
     health: &'static mut Health,
-    pockets: &'static mut Pockets,
     blocks: &'static mut Blocks,
     pen: &'static mut Pen,
     gone: &'static mut Gone,
@@ -71,7 +71,7 @@ impl ArrivingItem<'_, '_> {
 
     fn put(&mut self, stage: &Stage, room: RoomId, feet: IVec2) {
         *self.place = InRoom { room, clock: 0 };
-        self.blocks.enter(room);
+        self.blocks.enter(room, has_won_court(&stage.chapter, room, &self.pockets.keys_taken));
         let terrain = stage.terrain(&self.place, &self.blocks, &self.pen);
         (self.position.0, *self.ducking) = find_space(&terrain, feet, *self.ducking);
         *self.collider = duck::collider(*self.ducking);

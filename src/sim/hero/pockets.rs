@@ -19,26 +19,26 @@ pub struct Pockets {
     pub helmet: bool,
     pub has_pen: bool,
     pub eraser_hits: u8,
+    /// Of the Breakout panels that are won.
+    pub bricks: u32,
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Score {
     /// Enemies stomped and extra lives taken. Each counts once, however often it comes back.
     pub trophies: SharedSet<ThingId>,
-    pub bricks: u32,
     /// What a game over took.
     pub forfeited: u32,
 }
 
 impl Score {
-    pub fn points(&self, carrots: &Carrots) -> u32 {
+    pub fn points(&self, carrots: &Carrots, bricks: u32) -> u32 {
         let carrots = carrots.count() as u32 * CARROT_POINTS;
-        let earned =
-            carrots + self.trophies.len() as u32 * TROPHY_POINTS + self.bricks * BRICK_POINTS;
+        let earned = carrots + self.trophies.len() as u32 * TROPHY_POINTS + bricks * BRICK_POINTS;
         earned.saturating_sub(self.forfeited)
     }
 
-    pub(super) fn forfeit(&mut self, carrots: &Carrots) {
-        self.forfeited += self.points(carrots);
+    pub(super) fn forfeit(&mut self, carrots: &Carrots, bricks: u32) {
+        self.forfeited += self.points(carrots, bricks);
     }
 }

@@ -130,7 +130,7 @@ impl HeroState {
     }
 
     pub fn points(&self) -> u32 {
-        self.score.points(&self.carrots)
+        self.score.points(&self.carrots, self.pockets.bricks + self.ball.bricks_at_stake())
     }
 
     pub fn body(&self) -> IRect {

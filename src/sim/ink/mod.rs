@@ -83,6 +83,8 @@ fn use_pen(
         }
         if !hero.stopped {
             running::lay(&mut hero, &stage, &mut say);
+        } else if hero.pen.nib == Nib::Running && hero.intent.pen.is_some() {
+            hero.pen.nib = Nib::Up;
         }
         freehand::draw(&mut hero, &stage, &mut say);
     }

@@ -131,6 +131,9 @@ impl Pen {
 
     /// An inkwell: a full pen and a new start in mid-air. Older strokes dry up and flake away.
     pub fn refill(&mut self) {
+        if self.is_put_away() {
+            return;
+        }
         self.edit(|strokes| drop(strokes.drain(..strokes.len().saturating_sub(1))));
         (self.left, self.started_in_air) = (self.capacity, false);
         if self.nib == Nib::Blocked {

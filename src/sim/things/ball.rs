@@ -3,13 +3,14 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
-use super::{Contacts, Reach, ThingId};
+use super::{Contacts, Reach, ThingId, with_ids};
 use crate::{
-    level::{Block, Cell, Room, Tile},
+    level::{Block, Cell, Chapter, Room, RoomId, Thing, Tile},
     sim::{
+        SharedSet,
         blocks::Blocks,
         event::{Announcer, What},
-        hero::{Pockets, Score},
+        hero::Pockets,
         ink::Pen,
         physics::{Collider, Mover, Position, Terrain, feet_of},
         stage::{InRoom, Stage},
@@ -43,6 +44,11 @@ pub(super) fn court(at: Cell, room: &Room) -> impl Bundle {
     (Court { floor: feet_in(at.vec()).y, bricks }, Reach(tiles(IVec2::ZERO, room.grid.size())))
 }
 
+pub fn has_won_court(chapter: &Chapter, room: RoomId, keys_taken: &SharedSet<ThingId>) -> bool {
+    with_ids(room, &chapter.rooms[room])
+        .any(|(id, thing)| matches!(thing, Thing::Ball { .. }) && keys_taken.contains(&id))
+}
+
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Ball {
     pub feet: IVec2,
@@ -71,7 +77,6 @@ pub(super) struct Batter {
     ball: &'static mut Ball,
     blocks: &'static mut Blocks,
     pockets: &'static mut Pockets,
-    score: &'static mut Score,
 }
 
 pub(super) fn play_ball(
@@ -98,10 +103,11 @@ pub(super) fn play_ball(
 
         if let Some(brick) = hero.ball.fly(&terrain, paddle, &mut say) {
             hero.blocks.break_at(brick);
-            hero.score.bricks += 1;
             say(What::Broke(Block::Brick), tiles(brick, IVec2::ONE).center());
         }
         if hero.ball.broken == court.bricks {
+            hero.ball.in_play = false;
+            hero.pockets.bricks += court.bricks;
             hero.pockets.keys += 1;
             hero.pockets.keys_taken.insert(id);
             say(What::WonKey, hero.ball.feet);
@@ -114,7 +120,6 @@ pub(super) fn play_ball(
                 ..*hero.ball
             };
             if hero.ball.lost == BALLS {
-                hero.score.bricks = hero.score.bricks.saturating_sub(hero.ball.broken);
                 let grid = &stage.room(hero.place).grid;
                 let round_hero = hero.collider.at(hero.position.0).cells();
                 hero.blocks.rebuild(
@@ -130,6 +135,11 @@ pub(super) fn play_ball(
 }
 
 impl Ball {
+    /// Those that score now, but come back unless the panel is won.
+    pub fn bricks_at_stake(&self) -> u32 {
+        if self.in_play { self.broken } else { 0 }
+    }
+
     /// Ticks on the paddle before a serve.
     pub fn waited(&self) -> u32 {
         if self.velocity == IVec2::ZERO { self.idle_ticks.into() } else { 0 }

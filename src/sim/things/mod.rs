@@ -23,7 +23,7 @@ mod track;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use ball::{BALLS, Ball, Court, paddle};
+pub use ball::{BALLS, Ball, Court, has_won_court, paddle};
 pub use carrot::{Carrot, Carrots};
 pub use contact::{Contacts, Reach, ThingIndex};
 pub use door::Door;

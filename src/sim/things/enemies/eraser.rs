@@ -88,13 +88,14 @@ pub fn fight_eraser(
         let entity = hero.entity;
         let mut say = |what, at| announcer.say(entity, what, at);
         let hits = pockets.eraser_hits;
+        let phase_begins = matches!(eraser.act, Act::Absent | Act::Rise(true)) && eraser.ticks == 0;
         if eraser.advance(lair, &stage.terrain(hero.place, &blocks, &pen), hero.position.x, hits) {
             say(What::Slammed, eraser.feet);
         }
         if matches!(eraser.act, Act::Sweep(_)) && pen.rub_out(eraser.body()) {
             say(What::Erased, eraser.feet);
         }
-        if (hits == ERASER_HITS - 1) != blocks.swapped {
+        if phase_begins && (hits == ERASER_HITS - 1) != blocks.swapped {
             let grid = &stage.room(hero.place).grid;
             let round_hero = hero.collider.at(hero.position.0).cells();
             blocks.swap(
@@ -160,9 +161,10 @@ impl Eraser {
             Act::Slam => {
                 let reach = SLAM_SPEED.min(lair.floor - self.feet.y).max(0);
                 let floor = terrain.floor_below(self.body(), reach);
+                let in_ink = matches!(floor, Some((_, Footing::Ink | Footing::Steep(_))))
+                    && floor == Terrain { lines: &[], ..*terrain }.floor_below(self.body(), reach);
                 self.feet.y += floor.map_or(reach, |(gap, _)| gap);
                 if floor.is_some() || self.feet.y >= lair.floor {
-                    let in_ink = matches!(floor, Some((_, Footing::Ink | Footing::Steep(_))));
                     self.begin(if in_ink { Act::Stuck } else { Act::Rest });
                     return true;
                 }
