@@ -177,14 +177,20 @@ fn run_shortcuts(
     (mut inputs, mut menu_inputs): (MessageReader<KeyboardInput>, MessageReader<MenuInput>),
     (keys, drag, menus): (Res<ButtonInput<KeyCode>>, Res<Drag>, Res<Menus>),
     screen: Res<State<Screen>>,
-    mut was_free: Local<bool>,
+    (mut was_free, mut held): (Local<bool>, Local<ButtonInput<KeyCode>>),
     mut commands: Commands,
 ) {
-    let pressed: Vec<String> = inputs
-        .read()
-        .filter(|input| input.state.is_pressed() && (!input.repeat || letter_of(input).is_some()))
-        .map(|input| spell(input, &keys))
-        .collect();
+    // A whole shortcut can come and go within one frame, so `keys` alone would miss its Ctrl.
+    let mut pressed = Vec::new();
+    for input in inputs.read() {
+        if !input.state.is_pressed() {
+            held.release(input.key_code);
+        } else if !input.repeat || letter_of(input).is_some() {
+            held.press(input.key_code);
+            pressed.push(spell(input, &held));
+        }
+    }
+    held.clone_from(&keys);
     // A pad cannot edit, but must be able to leave.
     let wants_menu = menu_inputs.read().filter(|&&input| input == MenuInput::Back).count() > 0;
     // The key that closed a menu or ended a test was not meant for the editor.

@@ -57,7 +57,8 @@ fn follow_pointer(
     if std::mem::replace(&mut *last_frame, frame.0).wrapping_add(1) != frame.0 {
         inputs.clear();
     }
-    let shift = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let was_down = |key| keys.pressed(key) || keys.just_released(key);
+    let shift = was_down(KeyCode::ShiftLeft) || was_down(KeyCode::ShiftRight);
     let mut moved = false;
     for input in inputs.read() {
         let on_page = input.location.position;
@@ -73,7 +74,7 @@ fn follow_pointer(
                 let tool = match button {
                     PointerButton::Middle => Tool::Hand,
                     PointerButton::Secondary => Tool::Eraser,
-                    PointerButton::Primary if keys.pressed(KeyCode::Space) => Tool::Hand,
+                    PointerButton::Primary if was_down(KeyCode::Space) => Tool::Hand,
                     PointerButton::Primary => editor.tool,
                 };
                 drag.0 = Some(Dragging {

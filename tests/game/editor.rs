@@ -163,6 +163,28 @@ fn a_click_that_changes_nothing_adds_no_undo_step() {
 }
 
 #[test]
+fn a_shortcut_counts_however_it_falls_across_frames() {
+    let folder = TempDir::new().unwrap();
+    let mut bench = Bench::open(folder.path());
+    let before = bench.files();
+    for frame_ends_at in 0..4 {
+        bench.paint(Tile::Solid, (1, 1), (1, 1));
+        let keys = [(KeyCode::ControlLeft, ""), (KeyCode::KeyZ, "z")];
+        let events = [ButtonState::Pressed, ButtonState::Released]
+            .into_iter()
+            .flat_map(|state| keys.map(|key| (key, state)));
+        for (index, ((key, letter), state)) in events.enumerate() {
+            if index == frame_ends_at {
+                bench.update();
+            }
+            bench.key(key, letter, state, false);
+        }
+        bench.frames(2);
+        assert_eq!(bench.files(), before, "{frame_ends_at}");
+    }
+}
+
+#[test]
 fn linking_renaming_and_deleting_keep_the_doors_right() {
     let folder = TempDir::new().unwrap();
     let mut bench = Bench::open(folder.path());
