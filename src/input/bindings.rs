@@ -153,13 +153,14 @@ impl Bindings {
     }
 
     pub fn key_label(&self, key: KeyCode) -> String {
-        match self.letters.iter().find(|(other, _)| *other == key) {
-            Some((_, letter)) => letter.clone(),
-            None => {
-                let name = format!("{key:?}");
-                ["Key", "Arrow", "Digit"].iter().fold(name, |name, prefix| name.replace(prefix, ""))
-            }
-        }
+        let usual = |key: KeyCode| {
+            let prefixes = ["Key", "Arrow", "Digit"];
+            prefixes.iter().fold(format!("{key:?}"), |name, prefix| name.replace(prefix, ""))
+        };
+        let known = self.letters.iter().find(|(other, _)| *other == key);
+        // AZERTY and QWERTZ swap their letters in pairs, so one key tells of its partner.
+        let partner = self.letters.iter().find(|(_, letter)| *letter == usual(key));
+        known.map_or_else(|| usual(partner.map_or(key, |found| found.0)), |found| found.1.clone())
     }
 }
 

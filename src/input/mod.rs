@@ -22,6 +22,12 @@ pub use stylus::{Lens, Stylus};
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadDevices;
 
+/// Gives the hero back to the player, without what was pressed or drawn meanwhile.
+pub fn resume(world: &mut World) {
+    world.resource_mut::<Latch>().resume();
+    world.resource_mut::<Stylus>().lift();
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Latch>()
         .init_resource::<Device>()

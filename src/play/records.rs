@@ -30,7 +30,9 @@ pub(super) fn note_progress(
     let milestone = |event: &&Happened| {
         event.hero == player.0 && matches!(event.what, What::Left(_) | What::Won)
     };
-    if events.read().filter(milestone).count() == 0 && run.replay.result.ticks != 1 {
+    let has_just_begun = run.replay.result.ticks == 1 && run.cheering == 0;
+    let is_milestone = events.read().filter(milestone).count() > 0;
+    if !is_milestone && !has_just_begun {
         return;
     }
     let hero = player.1.state();
@@ -46,12 +48,7 @@ pub(super) fn note_progress(
     }
     let bookmark = Bookmark::of(&banked, &run.chapter);
     let record = |value| Some(Record { value, assisted: run.assisted }).filter(|_| won);
-    let way_in = Bookmark {
-        carrots: default(),
-        trophies: default(),
-        tally: bookmark.tally.for_a_new_run(),
-        ..bookmark.clone()
-    };
+    let way_in = bookmark.clone().for_a_new_run();
     progress.chapters.entry(name.to_owned()).or_default().absorb(ChapterRecord {
         finished: won,
         best_ticks: record(run.ticks).filter(|_| run.is_whole),
@@ -59,6 +56,10 @@ pub(super) fn note_progress(
         panels: (!won).then(|| (bookmark.room.clone(), way_in)).into_iter().collect(),
         carrots: bookmark.carrots.clone(),
     });
+    // A look at an old panel does not end the run that Continue goes on with.
+    if !is_milestone && !run.is_whole {
+        return;
+    }
     let next = chapter_after(name).unwrap_or(name);
     progress.resume = Some(match won {
         true => Resume { chapter: next.to_owned(), ticks: Some(0), ..default() },
@@ -108,7 +109,10 @@ pub(super) fn keep_replay(store: &Store, run: &Run) {
             let Some(file) = ghost else { return Ok(()) };
             let is_beaten = match shelf.read(&file)?.map(|bytes| Replay::from_bytes(&bytes)) {
                 None => true,
-                Some(Ok(best)) if best.rooms_hash == replay.rooms_hash => {
+                Some(Ok(best))
+                    if best.rooms_hash == replay.rooms_hash
+                        && best.rules_version == replay.rules_version =>
+                {
                     best.result.ticks > replay.result.ticks
                 }
                 // One that cannot be read, or raced any more, is still the player's.

@@ -9,7 +9,7 @@ use super::{Library, Notice, Player, Rehearsing, Run, ShowMe, Watching};
 use crate::{
     level::{Chapter, Problems},
     replay::Rooms,
-    sim::{bookmark::Bookmark, hero::Respawn},
+    sim::{bookmark::Bookmark, hero::HeroState, stage::Stage, units::feet_in},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,17 +66,31 @@ fn restage(world: &mut World) {
     if old.cheering > 0 || world.contains_resource::<Watching>() {
         world.trigger(RunReplaced);
     }
-    let place = Bookmark::of(&hero, &old.chapter);
-    let start = Bookmark { room: place.room, feet: place.feet, ..default() };
-    let respawn_room = chapter.find(&old.chapter.rooms[hero.respawn.room].key);
     // Its rooms are gone, so the run so far could not be played again.
     world.resource_mut::<Run>().counts = false;
-    Run::new(old.replay.rooms, chapter, Some(start).filter(|_| old.cheering == 0)).begin(world);
+    Stage::install(world, chapter.clone());
+    let start = (old.cheering == 0).then(|| Bookmark {
+        velocity: default(),
+        respawn: Some(Box::new(respawn_after(&hero, &old.chapter, world.resource()))),
+        ..Bookmark::of(&hero, &old.chapter).for_a_new_run()
+    });
+    Run::new(old.replay.rooms, chapter, start).begin(world);
+}
 
-    // The spot may be over a new pit, so a death has to lead somewhere else.
-    if let (Some(room), Ok(mut respawn)) =
-        (respawn_room, world.query_filtered::<&mut Respawn, With<Player>>().single_mut(world))
-    {
-        *respawn = Respawn { room, feet: hero.respawn.feet, ..default() };
-    }
+/// The hero's own respawn point, unless the maker has moved the Start or taken that ground away.
+fn respawn_after(hero: &HeroState, old: &Chapter, stage: &Stage) -> Bookmark {
+    let start_of = |chapter: &Chapter| Bookmark {
+        room: chapter.rooms[0].key.clone(),
+        feet: feet_in(chapter.start).into(),
+        ..default()
+    };
+    let mut back = HeroState {
+        pockets: hero.respawn.pockets.clone(),
+        blocks: hero.respawn.blocks.clone(),
+        ..default()
+    };
+    (back.place.room, back.position.0) = (hero.respawn.room, hero.respawn.feet);
+    let (own, start) = (Bookmark::of(&back, old).for_a_new_run(), start_of(&stage.chapter));
+    let is_safe = own.hero(stage).is_some_and(|back| !back.respawn.provisional);
+    if is_safe && start == start_of(old) { own } else { start }
 }

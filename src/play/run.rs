@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Ghost, Halted, LevelState, Screen, Scripted, ShowMe, Watching, ghost, records};
 use crate::{
-    input::{Latch, MAX_SCRIPT_TICKS, Stylus},
+    input::{self, MAX_SCRIPT_TICKS},
     level::Chapter,
     replay::{Outcome, Replay, Rooms},
     save::Settings,
@@ -78,8 +78,7 @@ impl Run {
         ghost::spawn_rival(world, &self);
         world.insert_resource(self);
 
-        world.resource_mut::<Latch>().resume();
-        world.resource_mut::<Stylus>().lift();
+        input::resume(world);
         NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Game);
         if world.contains_resource::<State<LevelState>>() {
             NextState::set_if_neq(

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{Footnote, Halted, Notice, Player};
 use crate::{
-    input::Latch,
+    input::{self, Latch},
     sim::{
         Simulation,
         hero::{Hero, HeroState},
@@ -65,7 +65,7 @@ impl ShowMe {
         world.remove_non_send::<Searching>();
         world.resource_mut::<Halted>().remove(Halted::SOLVER);
         world.resource_mut::<Footnote>().0 = None;
-        world.resource_mut::<Latch>().resume();
+        input::resume(world);
     }
 }
 

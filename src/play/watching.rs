@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Footnote, Halted, Notice, Run, ScriptEnded, Scripted};
 use crate::{
-    input::{MenuInput, ReadDevices},
+    input::{Device, MenuInput, ReadDevices},
     level::Chapter,
     replay::Replay,
 };
@@ -66,6 +66,7 @@ fn control(
     watching: Option<ResMut<Watching>>,
     mut halted: ResMut<Halted>,
     mut time: ResMut<Time<Virtual>>,
+    device: Res<Device>,
     mut footnote: ResMut<Footnote>,
 ) {
     let inputs: Vec<MenuInput> =
@@ -82,10 +83,13 @@ fn control(
         }
     }
     time.set_relative_speed(watching.speed());
-    let help = format!(
-        "{}x  {{jump}} pause  {{right}} step  {{left}} boxes  [UP] [DOWN] speed",
-        watching.speed()
-    );
+    // These are the menus' controls, which no binding moves.
+    let controls = match *device {
+        Device::Keyboard => "[SPACE] pause  [RIGHT] step  [LEFT] boxes  [UP] [DOWN] speed",
+        Device::Gamepad => "[A] pause  [RIGHT] step  [LEFT] boxes  [UP] [DOWN] speed",
+        Device::Touch => "Pause for the controls",
+    };
+    let help = format!("{}x  {controls}", watching.speed());
     footnote.set_if_neq(Footnote(Some(help)));
 }
 

@@ -6,7 +6,7 @@ use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::card::{Card, CardRoot, Item, Slot};
 use crate::{
-    input::{Latch, MenuInput, ReadDevices, Stylus},
+    input::{self, MenuInput, ReadDevices},
     play::Halted,
     view::Layout,
 };
@@ -207,8 +207,7 @@ fn show_top_page(
     cards.iter(world).collect::<Vec<_>>().into_iter().for_each(|card| _ = world.despawn(card));
     let build = world.resource::<Menus>().stack.last().map(|page| page.build.clone());
     if build.is_none() && world.resource::<Halted>().contains(Halted::MENU) {
-        world.resource_mut::<Latch>().resume();
-        world.resource_mut::<Stylus>().lift();
+        input::resume(world);
     }
     world.resource_mut::<Halted>().set(Halted::MENU, build.is_some());
 

@@ -125,6 +125,10 @@ fn on_azerty_movement_follows_places_and_shortcuts_and_labels_follow_letters() {
     game.update();
     assert!(game.hero().velocity.x < 0);
     assert_eq!(game.world().resource::<Bindings>().key_label(KeyCode::KeyA), "Q");
+    game.key(KeyCode::KeyW, "z", ButtonState::Pressed, false);
+    game.update();
+    let conflicts = game.world().resource::<Bindings>().conflicts(Buttons::JUMP, Device::Keyboard);
+    assert!(conflicts.is_empty(), "the key in the place of Z is taken to type W");
 
     let restarts = |game: &Game| game.count(|what| *what == What::Respawned);
     // Dvorak has R where QWERTY has O, and Russian has no R at all.

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use inkhop::{
     level::Cell,
     play::{self, Ghost},
+    replay::Rooms,
     save::{Progress, Resume, Shelf, Store, Stored},
     sim::bookmark::Bookmark,
 };
@@ -17,7 +18,7 @@ use tempfile::TempDir;
 
 use crate::{
     campaign::stored_route,
-    support::{Game, inkhop},
+    support::{Game, inkhop, load, room},
 };
 
 fn store(home: &Path) -> Store {
@@ -80,6 +81,31 @@ fn a_win_keeps_a_best_time_a_ghost_and_every_panel_reached() {
     let mut game = Game::title(home.path());
     ["New game", "Relaxed", "Skip"].into_iter().for_each(|label| game.choose(label));
     assert_eq!(game.world_mut().query::<&Ghost>().iter(game.world()).count(), 1);
+}
+
+#[test]
+fn a_look_at_an_old_panel_leaves_continue_where_it_was() {
+    let home = TempDir::new().unwrap();
+    let mut game = play_meadow(home.path(), "chapter");
+    let before = game.world().resource::<Progress>().clone();
+    let bookmark = before.chapters["meadow"].panels.get("5-cellar").cloned();
+    let panel = Resume { chapter: "meadow".into(), bookmark, ..default() };
+    inkhop::screens::Menus::close(game.world_mut());
+    play::Library::campaign_run(&panel).unwrap().begin(game.world_mut());
+    game.wait_for(|game| game.world().resource::<play::Run>().ticks > 5);
+    assert_eq!(game.world().resource::<Progress>().resume, before.resume);
+}
+
+#[test]
+fn a_win_on_the_first_tick_keeps_one_replay() {
+    let home = TempDir::new().unwrap();
+    let mut game = Game::title(home.path());
+    let chapter = load(&[("a", room("S #", "Goal(at: (0, 0))"))]).unwrap();
+    inkhop::screens::Menus::close(game.world_mut());
+    play::Run::new(Rooms::Path("a.ron".into()), chapter, None).begin(game.world_mut());
+    game.wait_for(|game| game.menu().is_some());
+    game.world().resource::<Store>().flush();
+    assert_eq!(play::recent_replays(&Shelf(home.path().into())).len(), 1);
 }
 
 #[test]

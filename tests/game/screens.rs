@@ -1,7 +1,12 @@
 //! The states round a run: title, pause, page turns, the win, and reloading a saved room.
 
-use bevy::prelude::*;
+use bevy::{
+    camera::NormalizedRenderTarget,
+    picking::pointer::{Location, PointerAction, PointerId, PointerInput},
+    prelude::*,
+};
 use inkhop::{
+    input::Lens,
     play::{self, LevelState, PageTurn, Player, Screen, ScriptEnded, Scripted, ShowMe},
     save::Settings,
     sim::{event::What, hero::HeroState, rules::Rules, stage::Stage, units::TILE},
@@ -198,4 +203,57 @@ fn a_bad_save_shows_its_error_and_keeps_the_last_good_room() {
     game.wait_for(|game| width(game) == 2);
     game.frames(30);
     assert_eq!((game.hero().position.y, game.hero().life.deaths), (TILE, 0));
+}
+
+/// Runs right along `picture`, saves `saved` over it, and restarts.
+fn restarted_after_saving(picture: &str, entities: &str, saved: String) -> (HeroState, Game) {
+    let mut game = Game::open(&[("a", room(picture, entities))], Screen::Game);
+    game.press(KeyCode::ArrowRight);
+    game.frames(90);
+    game.release(KeyCode::ArrowRight);
+    game.save("a", &saved);
+    game.wait_for(|game| game.world().resource::<play::Run>().replay.start.is_some());
+    let reloaded = game.hero();
+    game.tap(KeyCode::KeyR);
+    game.frames(9);
+    (reloaded, game)
+}
+
+#[test]
+fn after_a_save_a_restart_goes_to_the_checkpoint_or_to_a_moved_start_and_replays_so() {
+    let (picture, checkpoint) = ("S..l..... #########", "Key(at: (1, 0)), Checkpoint(at: (5, 0))");
+    for (saved, column, locks_open) in [
+        ("S..l..... #######i#", 5, 1),
+        ("..Sl..... #########", 2, 0),
+        ("S..l..... #####.###", 0, 0),
+    ] {
+        let (reloaded, mut game) =
+            restarted_after_saving(picture, checkpoint, room(saved, checkpoint));
+        assert_eq!(reloaded.blocks.unlocked.len(), 1);
+        let hero = game.hero();
+        assert_eq!((hero.position.x / TILE, hero.blocks.unlocked.len()), (column, locks_open));
+        let run = game.world().resource::<play::Run>();
+        assert_eq!(run.replay.run(&run.chapter), run.replay.result);
+    }
+}
+
+#[test]
+fn what_is_drawn_during_show_me_is_dropped() {
+    let mut game = Game::open(&[("a", room(&flat(20), "Goal(at: (19, 9))"))], Screen::Game);
+    game.insert_resource(Lens {
+        panel: Rect::new(0.0, 0.0, 320.0, 176.0),
+        scale: 1.0,
+        ..default()
+    });
+    ShowMe::begin(game.world_mut());
+    let target = NormalizedRenderTarget::None { width: 320, height: 176 };
+    let press = PointerAction::Press(PointerButton::Primary);
+    for (x, action) in [(30.0, press), (90.0, PointerAction::Move { delta: Vec2::X })] {
+        let place = Location { target: target.clone(), position: Vec2::new(x, 130.0) };
+        game.send(PointerInput::new(PointerId::Mouse, place, action));
+        game.update();
+    }
+    game.wait_for(|game| !game.world().contains_resource::<ShowMe>());
+    game.frames(9);
+    assert!(game.hero().pen.strokes().is_empty());
 }

@@ -133,6 +133,26 @@ fn random_keys_clicks_and_resizes_crash_neither_the_menus_nor_the_editor() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn the_draft_of_a_new_room_is_found_again_once_its_file_is_there() {
+    let mut desktop = Desktop::new();
+    std::os::unix::fs::symlink(".", desktop.path("link")).unwrap();
+    desktop.start(&["edit", "link/a.ron"]);
+    let has_draft = |mut drafts: fs::ReadDir| {
+        drafts.any(|draft| draft.unwrap().path().extension().is_some_and(|end| end == "ron"))
+    };
+    desktop.see("a draft", |_| desktop.path("home/drafts").read_dir().is_ok_and(has_draft));
+    desktop.crash_game();
+
+    fs::write(desktop.path("a.ron"), bare_room("")).unwrap();
+    desktop.start(&["edit", "link/a.ron"]);
+    desktop.see("the draft saved over the file", |_| {
+        desktop.xdotool("key ctrl+s sleep 0.5 key Down sleep 0.3 key Return sleep 0.5");
+        fs::read_to_string(desktop.path("a.ron")).unwrap() != bare_room("")
+    });
+}
+
 #[test]
 fn a_replay_is_filmed_with_no_display() {
     let folder = tempfile::TempDir::new().unwrap();

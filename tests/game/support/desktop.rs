@@ -86,6 +86,12 @@ impl Desktop {
             .success()
     }
 
+    pub fn crash_game(&mut self) {
+        let mut game = self.processes.pop().unwrap();
+        game.kill().unwrap();
+        game.wait().unwrap();
+    }
+
     /// It is running, or was quit from a menu.
     pub fn game_has_not_failed(&mut self) -> bool {
         self.processes.last_mut().unwrap().try_wait().unwrap().is_none_or(|status| status.success())
