@@ -25,6 +25,8 @@ extern "C" {
     fn fragment() -> Option<String>;
     /// A parameter of the page's address.
     fn parameter(name: &str) -> Option<String>;
+    /// What the page has to tell the player, once.
+    fn news() -> Option<String>;
 }
 
 pub fn main() {
@@ -37,6 +39,9 @@ pub fn main() {
     let mut app = App::new();
     app.insert_resource(Store::new(Shelf::usual()))
         .add_plugins(crate::Game { shown: true })
+        .add_systems(Update, |mut notice: ResMut<Notice>| {
+            news().into_iter().for_each(|words| notice.show(words))
+        })
         .add_systems(Last, report_state)
         .add_observer(|ended: On<ScriptEnded>| report("hash", &ended.0.fingerprint()));
     if parameter("frames").is_some() {

@@ -18,6 +18,8 @@ const PACKS_WELL = [
 const COPIED = [
   "web/page.js",
   "web/files.js",
+  "web/gesture.js",
+  "web/text.js",
   "web/page.css",
   "web/icon.png",
   "assets/sprites/logo.png",

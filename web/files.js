@@ -1,5 +1,7 @@
 // What `src/save/browser.rs` calls: the browser's storage, and files in and out.
 
+import { whenReleased } from "./gesture.js";
+
 /** Other pages of the same host share the storage. */
 const PREFIX = "inkhop/";
 const MAX_BYTES = 64 * 2 ** 20;
@@ -35,7 +37,7 @@ export const files = {
   choose() {
     const input = Object.assign(document.createElement("input"), { type: "file" });
     input.addEventListener("change", () => void receive(input.files));
-    input.click();
+    whenReleased(() => input.click());
   },
   chosen: () => given.shift(),
 };

@@ -1,6 +1,7 @@
 // The page round the game: the download, failures, and what browsers ask of sound and keys.
 
 import { files, storage } from "./files.js";
+import { text } from "./text.js";
 
 const body = document.body;
 
@@ -39,6 +40,7 @@ const inkhop = {
   address: () => location.origin + location.pathname,
   ...storage,
   ...files,
+  ...text,
   /** @param {string} name */
   parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
 };
@@ -49,7 +51,7 @@ function resumeSoundOnGestures() {
     /** @param {AudioContextOptions} [options] */
     constructor(options) {
       super(options);
-      for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+      for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"]) {
         addEventListener(gesture, () => void this.resume(), { capture: true });
       }
       this.addEventListener("statechange", () => inkhop.report("sound", this.state));
@@ -65,6 +67,8 @@ function keepInputInTheGame() {
   });
   canvas.addEventListener("wheel", (event) => body.dataset.screen === "editor" && event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Or the tap would go on to click whatever it has just opened.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   for (const moment of ["focus", "pointerdown"]) {
     addEventListener(moment, () => canvas.focus({ preventScroll: true }));
   }
@@ -104,7 +108,7 @@ async function download(url) {
 }
 
 async function start() {
-  // The two files belong together, so a cache must not mix those of two builds.
+  // The files belong together, so a cache must not mix those of two builds.
   const build = `?${body.dataset.build}`;
   const game = Promise.all([import(`./inkhop.js${build}`), download(`inkhop_bg.wasm${build}`)]);
   const downloaded = game.catch((cause) => fail("Inkhop could not be downloaded.", cause));
@@ -128,4 +132,5 @@ addEventListener("error", (event) => {
 addEventListener("beforeunload", (event) => body.dataset.unsaved === "true" && event.preventDefault());
 // A link that is pasted over another changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
+element("retry").addEventListener("click", () => location.reload());
 start().catch(crash);

@@ -1,6 +1,6 @@
 //! Sending rooms as codes and files, and receiving them.
 
-use bevy::{clipboard::Clipboard, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     Editor, Home,
@@ -11,7 +11,7 @@ use crate::{
     level::{Files, digest},
     play::{Notice, Run},
     replay::{Rooms, rooms_hash},
-    save::{link_to, offer_file},
+    save::{copy_text, link_to, offer_file},
     screens::Menus,
     share::Shared,
 };
@@ -84,16 +84,10 @@ pub(super) fn share(world: &mut World) {
         "and if you win it first, your run goes along as a ghost"
     };
     let words = match link {
-        Err(cause) => format!("It cannot be shared yet: {cause}"),
-        Ok(link) => match world
-            .get_resource_mut::<Clipboard>()
-            .map(|mut clipboard| clipboard.set_text(&link))
-        {
-            Some(Ok(())) => format!("Copied! Paste it to a friend, {ghost}."),
-            _ => offer_file("inkhop-code.txt", &link),
-        },
+        Err(cause) => Some(format!("It cannot be shared yet: {cause}")),
+        Ok(link) => copy_text(world, &link, format!("Copied! Paste it to a friend, {ghost}.")),
     };
-    Notice::brief(world, words);
+    words.into_iter().for_each(|words| Notice::brief(world, words));
 }
 
 pub(super) fn export_room(world: &mut World) {

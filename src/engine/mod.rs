@@ -65,6 +65,7 @@ pub(crate) fn add(app: &mut App, shown: bool) {
         bevy::text::TextPlugin,
         bevy::ui::UiPlugin,
         bevy::ui_render::UiRenderPlugin,
+        #[cfg(not(target_arch = "wasm32"))]
         bevy::ui_widgets::EditableTextInputPlugin,
         DefaultPickingPlugins,
         bevy_ecs_tilemap::TilemapPlugin,

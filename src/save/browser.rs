@@ -2,6 +2,7 @@
 
 use std::io;
 
+use bevy::prelude::World;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = inkhop)]
@@ -15,6 +16,7 @@ extern "C" {
     fn names() -> Result<Vec<String>, JsValue>;
     fn download(name: &str, text: &str);
     fn choose();
+    fn copy(text: &str, done: &str);
     fn address() -> String;
     /// The name and text of a file that has been chosen or dropped, once.
     fn chosen() -> Option<Vec<String>>;
@@ -78,6 +80,12 @@ impl Clerk {
 pub fn offer_file(name: &str, text: &str) -> String {
     download(name, text);
     format!("Downloaded as {name}")
+}
+
+/// The browser answers later, and may refuse, so it is the page that gives `done`.
+pub fn copy_text(_: &mut World, text: &str, done: String) -> Option<String> {
+    copy(text, &done);
+    None
 }
 
 pub fn ask_for_file() -> Option<String> {

@@ -7,7 +7,7 @@ use std::{
     sync::{OnceLock, mpsc},
 };
 
-use bevy::{prelude::*, window::FileDragAndDrop};
+use bevy::{clipboard::Clipboard, prelude::*, window::FileDragAndDrop};
 
 /// More than any file that the game writes.
 const MAX_BYTES: u64 = 64 << 20;
@@ -137,6 +137,13 @@ pub fn offer_file(name: &str, text: &str) -> String {
         Ok(()) => format!("Written to {}", path.display()),
         Err(error) => format!("{} could not be written: {error}", path.display()),
     }
+}
+
+/// Puts `text` on the clipboard and gives `done`, or else says where it went.
+pub fn copy_text(world: &mut World, text: &str, done: String) -> Option<String> {
+    let copied =
+        world.get_resource_mut::<Clipboard>().map(|mut clipboard| clipboard.set_text(text));
+    Some(if matches!(copied, Some(Ok(()))) { done } else { offer_file("inkhop-code.txt", text) })
 }
 
 /// Starts asking the player for a file, and says how to give it.

@@ -8,9 +8,9 @@ mod settings;
 mod store;
 mod stored;
 
-use bevy::prelude::*;
+use bevy::{ecs::component::Mutable, prelude::*, window::WindowFocused};
 
-pub use platform::{Shelf, ask_for_file, link_to, offer_file, take_given_file};
+pub use platform::{Shelf, ask_for_file, copy_text, link_to, offer_file, take_given_file};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::{read_file, write_atomically};
 pub use progress::{ChapterRecord, Progress, Record, Resume};
@@ -29,6 +29,7 @@ pub fn plugin(app: &mut App) {
         Last,
         (keep_saved::<Progress>, keep_saved::<Settings>, keep_saved::<Bindings>).in_set(Saving),
     );
+    app.add_systems(First, (follow_other_copies::<Settings>, follow_other_copies::<Bindings>));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,5 +38,23 @@ pub struct Saving;
 fn keep_saved<T: Resource + Stored + Clone>(value: Res<T>, store: Res<Store>) {
     if value.is_changed() && !value.is_added() {
         store.save(value.clone());
+    }
+}
+
+/// Takes up what was changed in another window or tab, which the next save would otherwise undo.
+fn follow_other_copies<T: Resource<Mutability = Mutable> + Stored>(
+    mut focus: MessageReader<WindowFocused>,
+    store: Res<Store>,
+    mut value: ResMut<T>,
+    mut last_seen: Local<String>,
+) {
+    if focus.read().filter(|event| event.focused).count() > 0
+        && let Some(stored) = store.peek::<T>()
+    {
+        let text = stored.to_text();
+        if text != *last_seen && text != value.to_text() {
+            *value = stored;
+        }
+        *last_seen = text;
     }
 }

@@ -51,6 +51,9 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// In a browser that is left to the page, which knows whether it is allowed and when it ends.
+    pub const HAS_FULLSCREEN: bool = cfg!(not(target_arch = "wasm32"));
+
     /// Within what the menu offers, whatever the file says.
     pub fn speed(&self) -> u8 {
         self.speed.clamp(50, 100)

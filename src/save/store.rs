@@ -57,6 +57,13 @@ impl Store {
         }
     }
 
+    /// What is stored now, if anything can be read.
+    pub(super) fn peek<T: Stored>(&self) -> Option<T> {
+        self.flush();
+        let shelf = self.shelf.as_ref()?;
+        shelf.locked(|| find::<T>(shelf, &self.troubles)).ok()?.0
+    }
+
     pub fn save<T: Stored>(&self, mut value: T) {
         let troubles = self.troubles.clone();
         self.later(T::NOUN, move |shelf| {
@@ -107,7 +114,7 @@ fn find<T: Stored>(shelf: &Shelf, troubles: &Troubles) -> io::Result<(Option<T>,
                     let aside = aside.expect("there are more numbers than files");
                     shelf.rename(&file, &aside)?;
                     troubles.add(format!(
-                        "Sorry, {damage}. It is kept as {aside}, and the last good one is in use."
+                        "Sorry, {damage}. It is kept as {aside}, and any good backup is in use."
                     ));
                 }
                 None => {}

@@ -7,6 +7,7 @@ mod credits;
 mod endings;
 mod menu;
 mod pause;
+#[cfg_attr(target_arch = "wasm32", path = "prompt_in_page.rs")]
 mod prompt;
 mod replays;
 mod settings;

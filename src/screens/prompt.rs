@@ -1,4 +1,4 @@
-//! Asking for a line of text.
+//! Asking for a line of text on the desktop. `prompt_in_page.rs` has the same names.
 
 use bevy::{
     input::keyboard::KeyboardInput,

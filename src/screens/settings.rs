@@ -48,7 +48,12 @@ pub(super) fn page(world: &World) -> Card {
             Item::link("Controls", "controls", controls::page).value("..."),
             percent(world, "Music", 0, |settings| &mut settings.music),
             percent(world, "Effects", 0, |settings| &mut settings.effects),
-            switch(world, "Fullscreen", |settings| &mut settings.fullscreen),
+        ])
+        .items(
+            Settings::HAS_FULLSCREEN
+                .then(|| switch(world, "Fullscreen", |settings| &mut settings.fullscreen)),
+        )
+        .items([
             switch(world, "Scale by whole pixels only", |settings| &mut settings.whole_pixels),
             switch(world, "Speedrun timer", |settings| &mut settings.timer),
             switch(world, "Race the ghost of your best run", |settings| &mut settings.ghost),

@@ -26,7 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(First, aim_pointers_at_page.in_set(PickingSystems::PostInput))
         .add_systems(
             Update,
-            (toggle_fullscreen, fit_window, resize.run_if(resource_changed::<Layout>))
+            (
+                toggle_fullscreen.run_if(|| Settings::HAS_FULLSCREEN),
+                fit_window,
+                resize.run_if(resource_changed::<Layout>),
+            )
                 .chain()
                 .in_set(Draw::Prepare),
         );
@@ -160,12 +164,8 @@ fn toggle_fullscreen(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut applied: Local<bool>,
 ) {
-    // A browser has its own F11, and goes fullscreen only when the player has just asked.
-    let in_browser = cfg!(target_arch = "wasm32");
-    if keys.just_pressed(KeyCode::F11) && !in_browser {
+    if keys.just_pressed(KeyCode::F11) {
         settings.fullscreen ^= true;
-    } else if settings.is_added() && in_browser {
-        settings.bypass_change_detection().fullscreen = false;
     }
     if std::mem::replace(&mut *applied, settings.fullscreen) != settings.fullscreen {
         window.mode = if settings.fullscreen {

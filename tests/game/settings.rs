@@ -1,6 +1,6 @@
 //! Settings, assists and rebinding, through the menus.
 
-use bevy::prelude::*;
+use bevy::{input::ButtonState, prelude::*, window::WindowFocused};
 use inkhop::{
     input::{Bindings, Device},
     play,
@@ -37,6 +37,24 @@ fn settings_and_bindings_are_kept() {
     let again = Game::title(home.path());
     assert_eq!(again.world().resource::<Settings>().music, 60);
     assert_eq!(again.world().resource::<Bindings>().labels(Buttons::JUMP, Device::Keyboard), ["J"]);
+}
+
+#[test]
+fn a_second_window_does_not_undo_the_settings_or_bindings_of_the_first() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut second) = (Game::title(home.path()), Game::title(home.path()));
+    first.world_mut().resource_mut::<Settings>().music = 20;
+    first.world_mut().resource_mut::<Bindings>().bind_key(Buttons::JUMP, KeyCode::KeyJ);
+    first.update();
+    first.world().resource::<Store>().flush();
+
+    second.send(WindowFocused { window: Entity::PLACEHOLDER, focused: true });
+    second.key(KeyCode::Minus, "-", ButtonState::Pressed, false);
+    ["New game", "Daring"].into_iter().for_each(|label| second.choose(label));
+    let store = second.world().resource::<Store>();
+    store.flush();
+    assert_eq!(store.load::<Settings>().music, 20);
+    assert_eq!(store.load::<Bindings>().labels(Buttons::JUMP, Device::Keyboard), ["J"]);
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, reaches, withPage } from "./browser.mjs";
+import { readFileSync } from "node:fs";
+import { PHONE, Picture, ROOT, frames, reaches, withPage } from "./browser.mjs";
 
 /** The editor's page at twice its size. */
 const DESK = { viewport: { width: 1280, height: 720 }, permissions: ["clipboard-read", "clipboard-write"] };
+
+const CODE = readFileSync(`${ROOT}/tests/released/0.1.0/code.txt`, "utf8").trim();
 
 /**
  * @param {import("playwright-core").Page} page
@@ -64,6 +67,51 @@ test("a room is built by pointer, proved, kept through a reload, and won from it
     await reaches(page, '[data-screen=title][data-notice*="cut off"]');
   });
 });
+
+test("a link that the browser will not copy is shown, and the editor's keys work afterwards", () =>
+  withPage({ viewport: DESK.viewport }, async (page, url) => {
+    await page.addInitScript("delete Navigator.prototype.clipboard");
+    await page.goto(url);
+    await reaches(page, "[data-screen=title]");
+    await press(page, "ArrowDown", "Enter", "Enter");
+    await reaches(page, "[data-screen=editor]");
+    await press(page, "Control+l");
+    await page.waitForSelector("#prompt[open]");
+    assert.ok((await page.inputValue("#field")).startsWith(`${url}#ink1.`));
+    assert.doesNotMatch((await page.getAttribute("body", "data-notice")) ?? "", /Copied/);
+    await press(page, "Escape", "Escape");
+    await reaches(page, "[data-screen=editor-menu]");
+  }));
+
+test("on a phone, a code is pasted into a field of the page, which can also be cancelled", () =>
+  withPage(PHONE, async (page, url) => {
+    await page.goto(url);
+    await reaches(page, "[data-screen=title]");
+    await press(page, "ArrowDown", "Enter", "ArrowDown");
+    const openField = async () => {
+      const item = (await Picture.of(page)).selectedItem();
+      await page.touchscreen.tap(item.x + 4, item.y - 4);
+      await page.waitForSelector("#prompt[open]");
+      await page.keyboard.insertText(CODE);
+    };
+    await openField();
+    await page.tap("text=Cancel");
+    await frames(page);
+    assert.equal(await page.getAttribute("body", "data-screen"), "my-rooms");
+    await openField();
+    await page.tap("text=OK");
+    await reaches(page, "[data-screen=game]");
+  }));
+
+test("Try again after a failed download still opens the shared room", () =>
+  withPage({ faulty: true }, async (page, url) => {
+    await page.route("**/*.wasm*", (route) => route.fulfill({ status: 404 }));
+    await page.goto(`${url}#${CODE}`);
+    await page.waitForSelector("[data-failed]");
+    await page.unrouteAll();
+    await page.click("#retry");
+    await reaches(page, "[data-screen=game]");
+  }));
 
 test("random keys, clicks and resizes crash no screen", () =>
   withPage({ viewport: { width: 640, height: 360 } }, async (page, url) => {
