@@ -13,7 +13,7 @@ cannot_install() {
 }
 
 need_rust() {
-    command -v cargo >/dev/null || cannot_install "Rust 1.95 or newer from https://rustup.rs"
+    command -v cargo >/dev/null || cannot_install "Rust 1.100 or newer from https://rustup.rs"
 }
 
 need_packages() {
@@ -48,20 +48,19 @@ has_wasm_target() {
     [[ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]]
 }
 
-# Puts a Rust with the wasm target, wasm-bindgen and wasm-opt on the PATH.
+# Adds the wasm target, and puts wasm-bindgen and wasm-opt on the PATH.
 need_web_tools() {
     need_rust
-    command -v npm >/dev/null || need_packages nodejs npm
+    node -e 'process.exit(parseInt(process.versions.node) < 26 ? 1 : 0)' 2>/dev/null ||
+        cannot_install "Node.js 26 or newer from https://nodejs.org"
     local tools="$CACHE/web-tools" bindgen
-    if ! has_wasm_target && [[ ! -x "$tools/bin/rustc" ]]; then
+    if ! has_wasm_target; then
         echo "Installing Rust's wasm32-unknown-unknown target" >&2
-        rustup target add wasm32-unknown-unknown ||
-            micromamba create -qy -p "$tools" -c conda-forge rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
-            cannot_install "Rust's wasm32-unknown-unknown target"
+        rustup target add wasm32-unknown-unknown || cannot_install "Rust's wasm32-unknown-unknown target"
     fi
     export PATH="$tools/bin:$CACHE/binaryen/bin:$PATH"
-    # That may be another compiler, whose files must not replace the desktop build's.
-    export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}/web-toolchain"
+    # A folder of its own, so that this build and the desktop's can run side by side.
+    export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}/browser"
 
     bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
     if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]]; then
@@ -72,7 +71,7 @@ need_web_tools() {
     if (($(wasm-opt --version 2>/dev/null | grep -om1 '[0-9]\+' | head -1) + 0 < 119)); then
         echo "Installing wasm-opt in $CACHE/binaryen" >&2
         micromamba create -qy -p "$CACHE/binaryen" -c conda-forge binaryen=121 2>/dev/null ||
-            npm install --silent --global --prefix "$CACHE/binaryen" binaryen@121
+            npm install --silent --global --prefix "$CACHE/binaryen" binaryen@132
     fi
     if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
         echo "Installing the page's tools in web/node_modules" >&2

@@ -1,10 +1,9 @@
 // Builds `dist/`, prints its size, and fails if that is over the budget.
 
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import zlib from "node:zlib";
 
 const BUDGET_BYTES = 4_000_000;
@@ -30,7 +29,7 @@ const COPIED = [
 /** @type {(program: string, ...args: string[]) => void} */
 const run = (program, ...args) => void execFileSync(program, args, { stdio: "inherit" });
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+process.chdir(path.dirname(import.meta.dirname));
 run("cargo", "build", "--locked", "--profile", "web", "--target", TARGET);
 const compiled = path.join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "web/inkhop.wasm");
 
@@ -43,7 +42,7 @@ for (const file of COPIED) fs.copyFileSync(file, path.join("dist", path.basename
 const bytes = fs.readFileSync(wasm);
 const page = fs
   .readFileSync("web/index.html", "utf8")
-  .replaceAll("BUILD_ID", createHash("sha256").update(bytes).digest("hex").slice(0, 12))
+  .replaceAll("BUILD_ID", hash("sha256", bytes).slice(0, 12))
   .replace("WASM_BYTES", String(bytes.length));
 fs.writeFileSync("dist/index.html", page);
 

@@ -2,7 +2,6 @@
 
 import { once } from "node:events";
 import http from "node:http";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 /**
@@ -10,7 +9,7 @@ import sirv from "sirv";
  * @param {string} base the path that the game is under, with both slashes
  */
 export async function serve(port, base) {
-  const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true });
+  const files = sirv(`${import.meta.dirname}/../dist`, { dev: true });
   const server = http.createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
@@ -18,10 +17,10 @@ export async function serve(port, base) {
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { server, url: `http://127.0.0.1:${address.port}${base}` };
+  return { url: `http://127.0.0.1:${address.port}${base}`, [Symbol.asyncDispose]: () => server[Symbol.asyncDispose]() };
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
+if (import.meta.main) {
   const { url } = await serve(Number(process.env.PORT ?? 8080), "/");
   console.log(`Inkhop is at ${url}`);
 }

@@ -53,7 +53,7 @@ impl Button {
 }
 
 fn press(
-    mut press: On<Pointer<Press>>,
+    mut press: On<PointerPress>,
     buttons: Query<&Button>,
     (menus, drag): (Res<Menus>, Res<Drag>),
     mut commands: Commands,
@@ -68,7 +68,7 @@ fn press(
     }
 }
 
-fn show_tip(over: On<Pointer<Over>>, buttons: Query<&Button>, mut tip: ResMut<Tip>) {
+fn show_tip(over: On<PointerOver>, buttons: Query<&Button>, mut tip: ResMut<Tip>) {
     if let Ok(button) = buttons.get(over.entity) {
         tip.set_if_neq(Tip(button.tip.clone()));
     }

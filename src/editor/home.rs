@@ -81,7 +81,7 @@ impl Home {
             files.texts.iter().filter(|(key, _)| changed.contains(*key) || self.read(key).is_none())
         {
             let has_crlf =
-                self.read(key).is_some_and(|old| old.windows(2).any(|pair| pair == b"\r\n"));
+                self.read(key).is_some_and(|old| old.array_windows().any(|pair| pair == b"\r\n"));
             self.shelf.write(
                 &self.name_of(key),
                 &if has_crlf { text.replace('\n', "\r\n") } else { text.clone() },

@@ -51,11 +51,13 @@ pub(super) fn area_between(a: IVec2, b: IVec2) -> IRect {
 /// Whether a click on `cell` means `thing`.
 pub(super) fn covers(thing: &Thing, room: IVec2, cell: IVec2) -> bool {
     match thing {
-        Thing::Line { points, .. } | Thing::Hint { points } => points.windows(2).any(|pair| {
-            let ends = [pair[0], pair[1]]
-                .map(|point| cell_at(IVec2::from(point).as_vec2()).clamp(IVec2::NEG_ONE, room));
-            cells_between(ends[0], ends[1]).any(|on_line| on_line == cell)
-        }),
+        Thing::Line { points, .. } | Thing::Hint { points } => {
+            points.array_windows::<2>().any(|pair| {
+                let ends = pair
+                    .map(|point| cell_at(IVec2::from(point).as_vec2()).clamp(IVec2::NEG_ONE, room));
+                cells_between(ends[0], ends[1]).any(|on_line| on_line == cell)
+            })
+        }
         _ => holds(thing.area(room), cell),
     }
 }
@@ -77,7 +79,7 @@ pub(super) fn draw(room: &mut Room, tool: Tool, paint: &Paint, trail: &[Vec2]) {
     let (from, to) = (cell_at(first), cell_at(last));
     let dragged = || {
         std::iter::once(from).chain(
-            trail.windows(2).flat_map(|pair| cells_between(cell_at(pair[0]), cell_at(pair[1]))),
+            trail.array_windows().flat_map(|&[from, to]| cells_between(cell_at(from), cell_at(to))),
         )
     };
     match (tool, paint) {

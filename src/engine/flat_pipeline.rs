@@ -18,10 +18,10 @@ use bevy::{
 };
 
 /// Where Bevy looks for the shader that its whole plugin would have brought.
-const FULLSCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl";
+const FULLSCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader.wesl";
 
 pub(super) fn plugin(app: &mut App) {
-    let (path, source) = (Path::new(FULLSCREEN_SHADER), include_bytes!("fullscreen.wgsl"));
+    let (path, source) = (Path::new(FULLSCREEN_SHADER), include_bytes!("fullscreen.wesl"));
     app.world().resource::<EmbeddedAssetRegistry>().insert_asset(path.into(), path, source);
     app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
     app.sub_app_mut(RenderApp).init_resource::<FullscreenShader>().add_systems(
@@ -34,5 +34,5 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn submit(mut drawn: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
-    queue.submit(drawn.take());
+    queue.submit(drawn.finish());
 }

@@ -66,7 +66,7 @@ pub(crate) fn add(app: &mut App, shown: bool) {
         bevy::ui::UiPlugin,
         bevy::ui_render::UiRenderPlugin,
         #[cfg(not(target_arch = "wasm32"))]
-        bevy::ui_widgets::EditableTextInputPlugin,
+        bevy::ui_widgets::TextInputPlugin,
         DefaultPickingPlugins,
         bevy_ecs_tilemap::TilemapPlugin,
         OneThread,

@@ -140,13 +140,13 @@ fn parse_step(word: &str) -> Result<(Intent, u64), String> {
 }
 
 fn parse_point(text: &str) -> Option<IVec2> {
-    let (x, y) = text.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
+    let (x, y) = text.strip_circumfix('(', ')')?.split_once(',')?;
     let pixel = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
     Some(IVec2::new(pixel(x)?, pixel(y)?))
 }
 
 fn parse_rules(text: &str) -> Option<Rules> {
-    let names = text.strip_prefix('(')?.strip_suffix(')')?.split(',').map(str::trim);
+    let names = text.strip_circumfix('(', ')')?.split(',').map(str::trim);
     names.filter(|&name| name != "RELAXED").map(Rules::from_name).collect()
 }
 

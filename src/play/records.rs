@@ -47,7 +47,7 @@ pub(super) fn note_progress(
         banked.carrots.bank();
     }
     let bookmark = Bookmark::of(&banked, &run.chapter);
-    let record = |value| Some(Record { value, assisted: run.assisted }).filter(|_| won);
+    let record = |value| won.then_some(Record { value, assisted: run.assisted });
     let way_in = bookmark.clone().for_a_new_run();
     progress.chapters.entry(name.to_owned()).or_default().absorb(ChapterRecord {
         finished: won,
@@ -83,7 +83,7 @@ pub fn recent_replays(shelf: &Shelf) -> Vec<String> {
 }
 
 fn number_of(name: &str) -> Option<u32> {
-    name.rsplit('/').next()?.strip_prefix("run-")?.strip_suffix(".ron")?.parse().ok()
+    name.rsplit('/').next()?.strip_circumfix("run-", ".ron")?.parse().ok()
 }
 
 /// Among the latest runs, and as the chapter's ghost if it is the best.

@@ -79,12 +79,9 @@ impl Run {
         world.insert_resource(self);
 
         input::resume(world);
-        NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Game);
+        world.resource_mut::<NextState<Screen>>().set_if_different(Screen::Game);
         if world.contains_resource::<State<LevelState>>() {
-            NextState::set_if_neq(
-                &mut world.resource_mut::<NextState<LevelState>>(),
-                LevelState::Playing,
-            );
+            world.resource_mut::<NextState<LevelState>>().set_if_different(LevelState::Playing);
         }
     }
 

@@ -165,7 +165,7 @@ fn navigate(world: &mut World, mut cursor: Local<MessageCursor<MenuInput>>) {
 }
 
 fn select_under_pointer(
-    moved: On<Pointer<Move>>,
+    moved: On<PointerMove>,
     slots: Query<&Slot>,
     mut menus: ResMut<Menus>,
     mut sounds: MessageWriter<MenuSound>,
@@ -179,7 +179,7 @@ fn select_under_pointer(
 }
 
 fn choose_pressed(
-    mut press: On<Pointer<Press>>,
+    mut press: On<PointerPress>,
     slots: Query<&Slot>,
     mut menus: ResMut<Menus>,
     mut commands: Commands,

@@ -5,6 +5,7 @@ use bevy::{
     input_focus::AutoFocus,
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit},
+    ui_widgets::TextInput,
 };
 
 use super::{Card, Item, Menus, menu::Navigate};
@@ -46,7 +47,7 @@ pub fn prompt(
             then(world, &typed.unwrap_or_default());
         };
         Card::list(&heading)
-            .with((field, node, look, AutoFocus))
+            .with((TextInput, field, node, look, AutoFocus))
             .items([Item::new("OK", accept), Item::new("Cancel", cancel)])
             .columns(2)
     });

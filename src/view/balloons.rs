@@ -109,7 +109,7 @@ fn speak(
     mut listened: Local<f32>,
     mut commands: Commands,
 ) {
-    let speaker = speakers.iter_many(contacts.iter()).next().filter(|_| !shown.is_changed());
+    let speaker = contacts.among(&speakers).next().filter(|_| !shown.is_changed());
     *listened = speaker.map_or(0.0, |_| *listened + time.delta_secs());
     let wanted = speaker
         .map(|(speaker, speech, _)| (speaker, (*listened / LINE_SECONDS) as usize % speech.len()));

@@ -2,14 +2,16 @@
 
 use bevy::{
     camera::{NormalizedRenderTarget, RenderTarget, visibility::RenderLayers},
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
     image::ImageSampler,
     picking::{
         PickingSystems,
         pointer::{PointerId, PointerInput, PointerLocation},
     },
     prelude::*,
-    render::render_resource::{AsBindGroup, Extent3d, TextureFormat},
+    render::{
+        render_resource::{AsBindGroup, Extent3d, TextureFormat},
+        view::Tonemapping,
+    },
     shader::ShaderRef,
     window::{PrimaryWindow, WindowMode},
 };
@@ -51,7 +53,7 @@ struct Upscale {
 
 impl UiMaterial for Upscale {
     fn fragment_shader() -> ShaderRef {
-        "shaders/upscale.wgsl".into()
+        "shaders/upscale.wesl".into()
     }
 }
 
@@ -76,20 +78,11 @@ impl FromWorld for Canvas {
 /// A camera that leaves every pixel the colour that it was painted.
 pub(super) fn flat_camera(order: isize) -> impl Bundle {
     let camera = Camera { order, clear_color: PAPER.into(), ..default() };
-    (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled, UiAntiAlias::Off)
+    (Camera2d, camera, Msaa::Off, Tonemapping::None, UiAntiAlias::Off)
 }
 
 pub(super) fn target_image(size: IVec2) -> Image {
     Image::new_target_texture(size.x as u32, size.y as u32, TextureFormat::Rgba8UnormSrgb, None)
-}
-
-pub(super) fn resize_target(images: &mut Assets<Image>, target: &Handle<Image>, size: IVec2) {
-    let size = size.as_uvec2();
-    if images.get(target).is_some_and(|image| image.size() != size)
-        && let Some(mut image) = images.get_mut(target)
-    {
-        image.resize(Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 });
-    }
 }
 
 fn fit_window(
@@ -121,7 +114,10 @@ fn resize(
 ) {
     // A camera would learn of its image's new size only on the next frame.
     projections.iter_mut().for_each(|mut projection| projection.set_changed());
-    resize_target(&mut images, &canvas.page, layout.page);
+    let size = layout.page.as_uvec2();
+    if let Some(mut image) = images.get_mut(&canvas.page).filter(|image| image.size() != size) {
+        image.resize(Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 });
+    }
     let (mut node, material) = shown.into_inner();
     *node = placed(layout.on_screen);
     // A resized image is a new texture, which the material has to bind again.

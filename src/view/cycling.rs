@@ -37,7 +37,7 @@ fn cycle_colors(
             for pixel in image
                 .data
                 .iter_mut()
-                .flat_map(|data| data.chunks_exact_mut(4))
+                .flat_map(|data| data.as_chunks_mut::<4>().0)
                 .filter(|pixel| pixel[3] > 0)
             {
                 if let Some(index) =

@@ -77,7 +77,7 @@ fn brush(sketch: &mut Sketch, line: &Line, color: Color, density: f32) {
 
 /// The lines and hints that come with a room never change, so each chunk's are painted once.
 fn paint_room_lines(
-    added: On<Add, Chunk>,
+    added: On<Add<Chunk>>,
     chunks: Query<&Chunk>,
     stage: Res<Stage>,
     mut images: ResMut<Assets<Image>>,

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 const GRASSES: [&str; 6] = ["tuft-a", "tuft-b", "tuft-a", "tuft-b", "flower-a", "flower-b"];
 
 fn spawn_scenery(
-    added: On<Add, Chunk>,
+    added: On<Add<Chunk>>,
     chunks: Query<&Chunk>,
     stage: Res<Stage>,
     sheets: Res<Sheets>,

@@ -54,7 +54,7 @@ pub(super) fn image_of(size: IVec2, pixels: Vec<[u8; 4]>) -> Image {
 }
 
 fn paint(
-    added: On<Add, Thumbnail>,
+    added: On<Add<Thumbnail>>,
     thumbnails: Query<&Thumbnail>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,

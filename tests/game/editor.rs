@@ -269,14 +269,15 @@ fn the_proof_follows_the_edits() {
     bench.drag(Tool::Brush, Paint::Kind("Key"), &[(5, 11)]);
     bench.drag(Tool::Brush, Paint::Kind("Carrot"), &[(5, 0)]);
     let proof = bench.proof();
-    assert!(matches!(proof.answer, Some(Answer::Solved(_))) && !proof.route.is_empty());
+    std::assert_matches!(proof.answer, Some(Answer::Solved(_)));
+    assert!(!proof.route.is_empty());
     assert_eq!(
         (&proof.missed_carrots[..], &proof.needless[..]),
         (&[Cell(5, 0)][..], &[("Key", Cell(5, 11))][..])
     );
     assert!(proof.reached.has(0, IVec2::new(9, 6)) && !proof.reached.has(0, IVec2::new(9, 2)));
     bench.paint(Tile::Solid, (8, 0), (8, 11));
-    assert!(matches!(bench.proof().answer, Some(Answer::NoRoute(_))));
+    std::assert_matches!(bench.proof().answer, Some(Answer::NoRoute(_)));
     bench.paint(Tile::Solid, (2, 11), (2, 11));
     assert!(bench.editor().problems[0].cause.contains("inside a wall"));
 }

@@ -28,9 +28,9 @@ fn a_walker_turns_at_ledges_and_walls_and_shows_it_first() {
     assert!(poses.iter().all(|pose| pose.feet.y == TILE));
     assert!(
         poses
-            .windows(2)
-            .filter(|pair| pair[0].facing != pair[1].facing)
-            .all(|pair| pair[1].animation == Some("turn"))
+            .array_windows()
+            .filter(|[before, now]| before.facing != now.facing)
+            .all(|[_, now]| now.animation == Some("turn"))
     );
 }
 
@@ -74,11 +74,11 @@ fn only_walkers_and_hoppers_can_be_stomped() {
 fn a_hopper_crouches_before_each_hop_and_comes_back() {
     let poses = poses(&mut Run::with(&flat(20), "Hopper(at: (8, 9), height: 2, distance: 3)"), 600);
     let take_offs = poses
-        .windows(2)
-        .filter(|pair| pair[0].animation != Some("jump") && pair[1].animation == Some("jump"));
+        .array_windows()
+        .filter(|[before, now]| before.animation != Some("jump") && now.animation == Some("jump"));
     assert!(
         take_offs.clone().count() > 3
-            && take_offs.clone().all(|pair| pair[0].animation == Some("crouch"))
+            && take_offs.clone().all(|[before, _]| before.animation == Some("crouch"))
     );
     assert!(
         poses

@@ -1,6 +1,6 @@
 //! The solver, on the rooms of `tests/parts`, each of which shows one part.
 
-use std::time::Duration;
+use std::{assert_matches, time::Duration};
 
 use inkhop::{
     level::Chapter,
@@ -85,11 +85,11 @@ fn gap(width: usize) -> Chapter {
 
 #[test]
 fn a_gap_that_is_too_wide_or_a_wall_has_no_route_and_a_small_budget_says_so_apart() {
-    assert!(matches!(solve(&gap(8), Task::Win, Options::default()), Answer::NoRoute(_)));
-    assert!(matches!(
+    assert_matches!(solve(&gap(8), Task::Win, Options::default()), Answer::NoRoute(_));
+    assert_matches!(
         solve(&chapter(&room("##### S.#.G #####", "")), Task::Win, Options::default()),
         Answer::NoRoute(_)
-    ));
+    );
     assert_eq!(
         solve(&gap(8), Task::Win, Options { megabytes: 0, ..Options::default() }),
         Answer::OutOfBudget

@@ -2,7 +2,6 @@
 // hero's size run, turn at walls and jump. Prints nanoseconds for one body's tick, best of three.
 
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { withPage } from "../tests/browser.mjs";
 
 const course = readFileSync(process.argv[2], "utf8").match(/^[#.S]{200,}$/gm) ?? [];
@@ -46,6 +45,6 @@ const race = (rows) =>
   });
 
 await withPage({ faulty: true }, async (page) => {
-  await page.addScriptTag({ path: fileURLToPath(new URL("../node_modules/phaser/dist/phaser.min.js", import.meta.url)) });
+  await page.addScriptTag({ path: `${import.meta.dirname}/../node_modules/phaser/dist/phaser.min.js` });
   console.log(JSON.stringify(await page.evaluate(race, course)));
 });

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { serve } from "../serve.mjs";
@@ -25,23 +24,19 @@ const FLAGS = [
  * @param {(page: Page, url: string) => Promise<void>} use
  */
 export async function withPage({ flags = [], faulty = false, ...options }, use) {
-  const { server, url } = await serve(0, "/some/sub-path/");
+  await using host = await serve(0, "/some/sub-path/");
+  const { url } = host;
   const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
-  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
-  try {
-    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
-    page.setDefaultTimeout(Number(process.env.TIMEOUT_MS ?? 120_000));
-    /** @type {string[]} */
-    const faults = [];
-    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-    page.on("pageerror", (error) => faults.push(String(error)));
-    page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-    await use(page, url);
-    if (!faulty) assert.deepEqual(faults, []);
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  await using browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
+  page.setDefaultTimeout(Number(process.env.TIMEOUT_MS ?? 120_000));
+  /** @type {string[]} */
+  const faults = [];
+  page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  await use(page, url);
+  if (!faulty) assert.deepEqual(faults, []);
 }
 
 /**
@@ -83,7 +78,7 @@ export async function throughTheMenus(page, game) {
   }
 }
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = `${import.meta.dirname}/../..`;
 
 /**
  * Runs the desktop game's command, which `INKHOP` names if it is not the debug build.

@@ -62,7 +62,7 @@ fn use_pen(
         }
     }
     let mut artists = heroes.p1();
-    let mut artists = artists.iter_many_mut(drawing.drain(..));
+    let mut artists = artists.iter_many_mut(drawing.drain(..)).matched();
     while let Some(mut hero) = artists.fetch_next() {
         let (entity, feet) = (hero.entity, hero.position.0);
         let mut say = |what, at| announcer.say(entity, what, at);

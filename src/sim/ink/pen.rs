@@ -221,8 +221,8 @@ impl Pen {
             return 0;
         }
         let before = self.strokes()[0].length();
-        let mut lengths = self.strokes()[0].points().windows(2).scan(0, |sum, pair| {
-            *sum += length(pair[1] - pair[0]);
+        let mut lengths = self.strokes()[0].points().array_windows().scan(0, |sum, &[from, to]| {
+            *sum += length(to - from);
             Some(*sum)
         });
         let points = lengths.position(|sum| sum >= wanted).map_or(usize::MAX, |at| at + 1);

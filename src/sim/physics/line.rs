@@ -36,8 +36,10 @@ pub struct Line {
 impl Line {
     pub fn new(kind: LineKind, points: Vec<IVec2>) -> Self {
         let bounds = points.iter().fold(IRect::EMPTY, |bounds, &point| bounds.union_point(point));
-        let length =
-            points.windows(2).map(|pair| length(pair[1] - pair[0])).fold(0, i32::saturating_add);
+        let length = points
+            .array_windows()
+            .map(|&[from, to]| length(to - from))
+            .fold(0, i32::saturating_add);
         Self { kind, points, bounds: bounds.inflate(1), length }
     }
 
@@ -74,7 +76,7 @@ impl Line {
     }
 
     pub fn segments(&self) -> impl Iterator<Item = Segment> {
-        self.points.windows(2).map(|pair| Segment::new(pair[0], pair[1]))
+        self.points.array_windows().map(|&[from, to]| Segment::new(from, to))
     }
 
     /// The first segment that passes through `area`.

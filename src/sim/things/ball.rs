@@ -86,7 +86,7 @@ pub(super) fn play_ball(
     courts: Query<(&ThingId, &Court)>,
 ) {
     for mut hero in &mut heroes {
-        let Some((&id, court)) = courts.iter_many(hero.contacts.iter()).next() else { continue };
+        let Some((&id, court)) = hero.contacts.among(&courts).next() else { continue };
         hero.ball.in_play = !hero.pockets.keys_taken.contains(&id);
         if !hero.ball.in_play {
             continue;

@@ -57,7 +57,7 @@ pub(super) fn take_carrots(
     carrots: Query<(&ThingId, &Reach), With<Carrot>>,
 ) {
     for (hero, contacts, mut taken) in &mut heroes {
-        for (&id, reach) in carrots.iter_many(contacts.iter()) {
+        for (&id, reach) in contacts.among(&carrots) {
             if !taken.has(id) {
                 taken.carried.insert(id);
                 announcer.say(hero, What::TookCarrot, reach.0.center());

@@ -37,7 +37,7 @@ pub(super) fn reach_checkpoints(
     checkpoints: Query<&Look, With<Checkpoint>>,
 ) {
     for (hero, contacts, place, pockets, blocks, mut respawn) in &mut heroes {
-        for look in checkpoints.iter_many(contacts.iter()) {
+        for look in contacts.among(&checkpoints) {
             if (respawn.room, respawn.feet) != (place.room, look.feet) {
                 announcer.say(hero, What::Checkpoint, look.feet);
             }

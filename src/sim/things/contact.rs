@@ -1,6 +1,9 @@
 //! Which things each hero touched, so that no kind of thing has to search for itself.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::query::{QueryData, QueryFilter, ROQueryItem},
+    prelude::*,
+};
 
 use crate::sim::{
     hero::{Origin, Stopped},
@@ -16,6 +19,16 @@ pub struct Reach(pub IRect);
 /// The things whose [`Reach`] the hero passed through on this tick.
 #[derive(Component, Default, Deref)]
 pub struct Contacts(Vec<Entity>);
+
+impl Contacts {
+    /// The touched things that are of one kind.
+    pub fn among<'a, 's, D: QueryData, F: QueryFilter>(
+        &'a self,
+        kind: &'a Query<'_, 's, D, F>,
+    ) -> impl Iterator<Item = ROQueryItem<'a, 's, D>> {
+        kind.iter_many(&self.0).matched()
+    }
+}
 
 const STRIP_WIDTH: i32 = 4 * TILE;
 

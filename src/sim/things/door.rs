@@ -38,7 +38,7 @@ pub(super) fn go_through_doors(
     doors: Query<(&Door, &Reach)>,
 ) {
     for (entity, contacts, life) in &heroes {
-        for (door, reach) in doors.iter_many(contacts.iter()) {
+        for (door, reach) in contacts.among(&doors) {
             if life.is_alive()
                 && let Ok(mut hero) = bodies.get_mut(entity)
                 && hero.carrots.count() >= door.carrots

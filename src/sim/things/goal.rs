@@ -25,7 +25,7 @@ pub(super) fn reach_goal(
     goals: Query<&Reach, With<Goal>>,
 ) {
     for (hero, contacts, mut life) in &mut heroes {
-        for reach in goals.iter_many(contacts.iter()) {
+        for reach in contacts.among(&goals) {
             if life.win() {
                 announcer.say(hero, What::Won, reach.0.center());
             }

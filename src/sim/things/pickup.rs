@@ -68,7 +68,7 @@ pub(super) fn take_pickups(
     pickups: Query<(&ThingId, &Pickup, &Reach)>,
 ) {
     for mut hero in &mut heroes {
-        for (&id, &kind, reach) in pickups.iter_many(hero.contacts.iter()) {
+        for (&id, &kind, reach) in hero.contacts.among(&pickups) {
             if is_taken(id, hero.place, &hero.gone, &hero.pockets, &hero.score) {
                 continue;
             }

@@ -52,7 +52,7 @@ pub(super) fn bounce(
     for (hero, contacts, position, mut velocity, mut grounded, mut flight, mut takeoff) in
         &mut heroes
     {
-        for Spring(top) in springs.iter_many(contacts.iter()) {
+        for Spring(top) in contacts.among(&springs) {
             if velocity.y >= 0 {
                 // Gravity takes its share before the next move.
                 velocity.y = -speed_to_rise((position.y - top).max(0)) - GRAVITY;

@@ -33,9 +33,7 @@ pub(super) fn flip_switches(
     switches: Query<&Reach, With<Switch>>,
 ) {
     for (hero, contacts, place, position, collider, origin, mut blocks) in &mut heroes {
-        for reach in
-            switches.iter_many(contacts.iter()).filter(|reach| !reach.0.overlaps(origin.body))
-        {
+        for reach in contacts.among(&switches).filter(|reach| !reach.0.overlaps(origin.body)) {
             let swaps = |cell: &IVec2| {
                 matches!(
                     stage.room(place).grid.get(*cell),

@@ -45,8 +45,8 @@ impl Track {
             stops.extend(stops.clone().into_iter().rev().skip(1));
         }
         let mut track = Self::starting(feet_in(at.vec()), Facing::Left);
-        for (number, pair) in stops.windows(2).enumerate() {
-            let step = feet_in(pair[1].vec()) - feet_in(pair[0].vec());
+        for (number, [from, to]) in stops.array_windows().enumerate() {
+            let step = feet_in(to.vec()) - feet_in(from.vec());
             if step.x != 0 {
                 track.face(Facing::of(step.x));
             }

@@ -43,7 +43,7 @@ pub(super) fn scatter(at: IVec2) -> u32 {
 }
 
 fn spawn_tilemaps(
-    added: On<Add, Chunk>,
+    added: On<Add<Chunk>>,
     chunks: Query<&Chunk>,
     stage: Res<Stage>,
     tilesets: Res<Tilesets>,

@@ -84,7 +84,7 @@ pub fn fight_eraser(
     lairs: Query<(&ThingId, &Lair)>,
 ) {
     for (mut hero, mut eraser, mut pen, mut blocks, mut pockets, mut respawn) in &mut heroes {
-        let Some((&id, lair)) = lairs.iter_many(hero.contacts.iter()).next() else { continue };
+        let Some((&id, lair)) = hero.contacts.among(&lairs).next() else { continue };
         let entity = hero.entity;
         let mut say = |what, at| announcer.say(entity, what, at);
         let hits = pockets.eraser_hits;

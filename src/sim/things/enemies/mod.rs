@@ -73,7 +73,7 @@ pub(super) fn meet_enemies(
     enemies: Query<(&ThingId, &Harm, &Track)>,
 ) {
     for mut hero in &mut heroes {
-        for (&id, harm, track) in enemies.iter_many(hero.contacts.iter()) {
+        for (&id, harm, track) in hero.contacts.among(&enemies) {
             let clock = hero.place.clock;
             let pose = track.pose(clock);
             let enemy = standing(pose.feet, harm.size);

@@ -47,7 +47,7 @@ fn patrol(at: Cell, facing: Option<Facing>, range: Option<u32>, terrain: &Terrai
         let places = std::iter::successors(Some(from), |&feet| step(terrain, feet, direction));
         let places: Vec<IVec2> =
             places.take_while(|feet| (feet.x - home.x).abs() <= range).collect();
-        places.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
+        places.array_windows().map(|&[from, to]| to - from).collect::<Vec<_>>()
     };
     for step in beat(track.last().feet, facing.sign()) {
         track.go(step, 1, Some("walk"));

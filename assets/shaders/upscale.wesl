@@ -1,7 +1,7 @@
 // Scales the page by any factor with every page pixel the same size: flat inside, and blended
 // only across the one window pixel that an edge falls in. At whole factors nothing is blended.
 
-#import bevy_ui::ui_vertex_output::UiVertexOutput
+import bevy_ui_render::ui_vertex_output::UiVertexOutput;
 
 @group(1) @binding(0) var page: texture_2d<f32>;
 @group(1) @binding(1) var page_sampler: sampler;

@@ -1,5 +1,4 @@
 // One triangle that covers the target. Bevy's own shaders import it by these names.
-#define_import_path bevy_core_pipeline::fullscreen_vertex_shader
 
 struct FullscreenVertexOutput {
     @builtin(position) position: vec4<f32>,
