@@ -7,13 +7,19 @@ use std::path::Path;
 use bevy::{
     asset::io::embedded::EmbeddedAssetRegistry,
     core_pipeline::{
-        FullscreenShader, blit::BlitPlugin, core_2d::Core2dPlugin, schedule::camera_driver,
-        tonemapping::TonemappingPlugin, upscaling::UpscalingPlugin,
+        FullscreenShader,
+        blit::BlitPlugin,
+        core_2d::Core2dPlugin,
+        schedule::camera_driver,
+        tonemapping::{TonemappingLuts, lut_placeholder},
+        upscaling::UpscalingPlugin,
     },
     prelude::*,
     render::{
         RenderApp,
+        extract_component::ExtractComponentPlugin,
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
+        view::Tonemapping,
     },
 };
 
@@ -23,14 +29,27 @@ const FULLSCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader.wes
 pub(super) fn plugin(app: &mut App) {
     let (path, source) = (Path::new(FULLSCREEN_SHADER), include_bytes!("fullscreen.wesl"));
     app.world().resource::<EmbeddedAssetRegistry>().insert_asset(path.into(), path, source);
-    app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
-    app.sub_app_mut(RenderApp).init_resource::<FullscreenShader>().add_systems(
-        RenderGraph,
-        (
-            camera_driver.in_set(RenderGraphSystems::Render),
-            submit.in_set(RenderGraphSystems::Submit),
-        ),
-    );
+    app.add_plugins((Core2dPlugin, BlitPlugin, UpscalingPlugin));
+
+    // Nothing is tone mapped, but every 2D view binds one of these tables.
+    app.add_plugins(ExtractComponentPlugin::<Tonemapping>::default());
+    let blank = app.world_mut().add_asset(lut_placeholder());
+    let tables = TonemappingLuts {
+        blender_filmic: blank.clone(),
+        agx: blank.clone(),
+        tony_mc_mapface: blank,
+    };
+
+    app.sub_app_mut(RenderApp)
+        .insert_resource(tables)
+        .init_resource::<FullscreenShader>()
+        .add_systems(
+            RenderGraph,
+            (
+                camera_driver.in_set(RenderGraphSystems::Render),
+                submit.in_set(RenderGraphSystems::Submit),
+            ),
+        );
 }
 
 fn submit(mut drawn: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {

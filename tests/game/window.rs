@@ -192,7 +192,9 @@ fn a_screenshot_shows_the_end_of_the_script() {
     fs::write(desktop.path("a.ron"), bare_room("")).unwrap();
     let arguments =
         ["play", "a.ron", "--input", "wait:600 right:100 right+jump:20", "--screenshot", "end.png"];
-    assert!(desktop.inkhop(&arguments).output().unwrap().status.success());
+    let output = desktop.inkhop(&arguments).output().unwrap();
+    let log = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && !log.to_lowercase().contains("shader"), "{log}");
     let picture = image::open(desktop.path("end.png")).unwrap().to_rgb8();
     let (x, y) = hero(&picture).unwrap();
     assert_eq!(picture.dimensions(), (480, 270));
