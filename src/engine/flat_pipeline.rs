@@ -2,10 +2,7 @@
 //!
 //! The 3D half would add to the web download, and prepares some forty shaders before the title.
 
-use std::path::Path;
-
 use bevy::{
-    asset::io::embedded::EmbeddedAssetRegistry,
     core_pipeline::{
         FullscreenShader,
         blit::BlitPlugin,
@@ -23,12 +20,7 @@ use bevy::{
     },
 };
 
-/// Where Bevy looks for the shader that its whole plugin would have brought.
-const FULLSCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader.wesl";
-
 pub(super) fn plugin(app: &mut App) {
-    let (path, source) = (Path::new(FULLSCREEN_SHADER), include_bytes!("fullscreen.wesl"));
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(path.into(), path, source);
     app.add_plugins((Core2dPlugin, BlitPlugin, UpscalingPlugin));
 
     // Nothing is tone mapped, but every 2D view binds one of these tables.

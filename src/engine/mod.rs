@@ -4,6 +4,8 @@
 //! left out of the web download.
 
 mod flat_pipeline;
+mod shaders;
+mod sprite_batches;
 
 use bevy::{
     asset::AssetMetaCheck, ecs::schedule::SingleThreadedExecutor, prelude::*, window::ExitCondition,
@@ -58,9 +60,9 @@ pub(crate) fn add(app: &mut App, shown: bool) {
         ImagePlugin::default_nearest(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
-        flat_pipeline::plugin,
+        (shaders::plugin, flat_pipeline::plugin),
         bevy::sprite::SpritePlugin,
-        bevy::sprite_render::SpriteRenderPlugin,
+        sprite_batches::plugin,
         bevy::clipboard::ClipboardPlugin,
         bevy::text::TextPlugin,
         bevy::ui::UiPlugin,

@@ -85,6 +85,15 @@ pub(super) fn target_image(size: IVec2) -> Image {
     Image::new_target_texture(size.x as u32, size.y as u32, TextureFormat::Rgba8UnormSrgb, None)
 }
 
+pub(super) fn resize_target(images: &mut Assets<Image>, target: &Handle<Image>, size: IVec2) {
+    let size = size.as_uvec2();
+    if images.get(target).is_some_and(|image| image.size() != size)
+        && let Some(mut image) = images.get_mut(target)
+    {
+        image.resize(Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 });
+    }
+}
+
 fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     device: Res<Device>,
@@ -114,10 +123,7 @@ fn resize(
 ) {
     // A camera would learn of its image's new size only on the next frame.
     projections.iter_mut().for_each(|mut projection| projection.set_changed());
-    let size = layout.page.as_uvec2();
-    if let Some(mut image) = images.get_mut(&canvas.page).filter(|image| image.size() != size) {
-        image.resize(Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 });
-    }
+    resize_target(&mut images, &canvas.page, layout.page);
     let (mut node, material) = shown.into_inner();
     *node = placed(layout.on_screen);
     // A resized image is a new texture, which the material has to bind again.

@@ -73,9 +73,7 @@ impl Depth {
     /// The place for something at `pixel` of the room, snapped to the pixel grid.
     fn at(self, pixel: Vec2) -> Vec3 {
         let pixel = (pixel + 0.5).floor();
-        // Sprites at exactly one depth would change places whenever one changes its frame.
-        let tie_break = (pixel.x + pixel.y / 8.0).rem_euclid(512.0) / 16384.0;
-        Vec3::new(pixel.x, -pixel.y, self as u8 as f32 + tie_break)
+        Vec3::new(pixel.x, -pixel.y, self as u8 as f32)
     }
 }
 

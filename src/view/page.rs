@@ -7,7 +7,7 @@ use bevy::{camera::RenderTarget, prelude::*};
 
 use super::{
     Draw, Layout,
-    canvas::{PAGE_LAYER, flat_camera, target_image},
+    canvas::{PAGE_LAYER, flat_camera, resize_target, target_image},
     style::{BLANK_PANEL, INK},
 };
 use crate::play::{LevelState, PageTurn};
@@ -22,9 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(LevelState::Turning), swap_images)
         .add_systems(
             Update,
-            (fit_images.run_if(resource_changed::<Layout>), place_panels)
-                .chain()
-                .in_set(Draw::Room),
+            (resize_images.run_if(resource_changed::<Layout>), place_panels).in_set(Draw::Room),
         );
 }
 
@@ -54,7 +52,7 @@ enum Part {
 
 fn spawn_panels(mut commands: Commands) {
     for slot in (-2..=2).flat_map(|x| (-1..=1).map(move |y| IVec2::new(x, y))) {
-        commands.spawn((Part::Border(slot), Sprite::default(), PAGE_LAYER));
+        commands.spawn((Part::Border(slot), Sprite::from_color(INK, Vec2::ONE), PAGE_LAYER));
         commands.spawn((Part::Picture(slot), Sprite::default(), PAGE_LAYER));
     }
 }
@@ -65,17 +63,9 @@ fn swap_images(mut panels: ResMut<Panels>, mut commands: Commands) {
     commands.entity(*camera).insert(RenderTarget::from(current.clone()));
 }
 
-/// Makes new images, since a sprite does not notice that its own was resized.
-fn fit_images(
-    layout: Res<Layout>,
-    mut panels: ResMut<Panels>,
-    mut images: ResMut<Assets<Image>>,
-    mut commands: Commands,
-) {
-    let size = layout.panel().size();
-    if images.get(&panels.current).is_some_and(|image| image.size() != size.as_uvec2()) {
-        [panels.current, panels.previous] = [(); 2].map(|()| images.add(target_image(size)));
-        commands.entity(panels.camera).insert(RenderTarget::from(panels.current.clone()));
+fn resize_images(layout: Res<Layout>, panels: Res<Panels>, mut images: ResMut<Assets<Image>>) {
+    for image in [&panels.current, &panels.previous] {
+        resize_target(&mut images, image, layout.panel().size());
     }
 }
 
@@ -93,18 +83,18 @@ fn place_panels(
         + (heading.as_vec2() * pitch * still_to_go).round();
 
     for (part, mut sprite, mut transform) in &mut parts {
-        let (slot, look, z) = match *part {
-            Part::Border(slot) => (slot, Sprite::from_color(INK, panel.size() + 2.0 * BORDER), 0.0),
+        let (slot, size, z) = match *part {
+            Part::Border(slot) => (slot, panel.size() + 2.0 * BORDER, 0.0),
             Part::Picture(slot) => {
-                let (image, color) = match slot {
+                (sprite.image, sprite.color) = match slot {
                     IVec2::ZERO => (panels.current.clone(), Color::WHITE),
                     _ if slot == -heading => (panels.previous.clone(), Color::WHITE),
                     _ => (default(), BLANK_PANEL),
                 };
-                (slot, Sprite { image, ..Sprite::from_color(color, panel.size()) }, 1.0)
+                (slot, panel.size(), 1.0)
             }
         };
-        sprite.set_if_neq(look);
+        sprite.custom_size = Some(size);
         let at = centre + slot.as_vec2() * pitch;
         transform.translation = Vec3::new(at.x, -at.y, z);
     }

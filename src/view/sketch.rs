@@ -126,8 +126,13 @@ impl Sketch {
     }
 }
 
-fn spawn_paper(mut commands: Commands) {
-    commands.spawn((Paper, Sprite::default(), Anchor::TOP_LEFT, NoFrustumCulling));
+fn spawn_paper(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    commands.spawn((
+        Paper,
+        Sprite::from_image(images.add(Image::transparent())),
+        Anchor::TOP_LEFT,
+        NoFrustumCulling,
+    ));
 }
 
 fn clear(sight: Res<Sight>, mut sketch: ResMut<Sketch>) {
@@ -138,19 +143,19 @@ fn clear(sight: Res<Sight>, mut sketch: ResMut<Sketch>) {
 
 fn show(
     sketch: Res<Sketch>,
-    paper: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Paper>>,
+    paper: Single<(&Sprite, &mut Transform, &mut Visibility), With<Paper>>,
     mut images: ResMut<Assets<Image>>,
     mut uploaded: Local<Vec<(IVec2, [u8; 4])>>,
     mut corner: Local<Vec2>,
 ) {
-    let (mut sprite, mut transform, mut visibility) = paper.into_inner();
+    let (sprite, mut transform, mut visibility) = paper.into_inner();
     visibility.set_if_neq(shown_if(!sketch.dots.is_empty()));
     if sketch.dots != *uploaded
-        && let Some((image, at)) = sketch.picture()
+        && let Some(picture) = sketch.picture()
+        && let Some(mut image) = images.get_mut(&sprite.image)
     {
         uploaded.clone_from(&sketch.dots);
-        // A new image each time, since a sprite does not notice that its own was resized.
-        (sprite.image, *corner) = (images.add(image), at);
+        (*image, *corner) = picture;
     }
     transform.translation =
         if sketch.is_in_front { Depth::Effects } else { Depth::Ink }.at(*corner);

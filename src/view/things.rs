@@ -63,11 +63,9 @@ fn show_things(
             let sprite = Sprite { flip_x: picture.mirrored, ..default() };
             commands.spawn(animated.in_room(Vec3::ZERO)).insert((sprite, transform)).id()
         });
-        if let Ok((mut animated, mut old_transform, sprite)) = sprites.get_mut(sprite) {
+        if let Ok((mut animated, mut old_transform, mut sprite)) = sprites.get_mut(sprite) {
             animated.play(picture.animation);
-            *old_transform = transform;
-            // A changed sprite has to look up its material again.
-            sprite.map_unchanged(|sprite| &mut sprite.flip_x).set_if_neq(picture.mirrored);
+            (*old_transform, sprite.flip_x) = (transform, picture.mirrored);
         }
         sprite_of.insert((thing, picture.sheet), sprite);
     };
