@@ -1,6 +1,6 @@
 //! The real game under Xvfb, with real keys. There is no sound device there, and it plays on.
 
-use std::fs;
+use std::{fs, process::Stdio, thread::sleep, time::Duration};
 
 use image::RgbImage;
 
@@ -199,6 +199,23 @@ fn a_screenshot_shows_the_end_of_the_script() {
     let (x, y) = hero(&picture).unwrap();
     assert_eq!(picture.dimensions(), (480, 270));
     assert!((262..278).contains(&x) && (174..188).contains(&y), "{x}, {y}");
+}
+
+#[test]
+fn drawing_a_busy_room_does_not_eat_memory() {
+    let desktop = Desktop::new();
+    let town = crate::support::project("levels/town");
+    let arguments = ["bench", town.to_str().unwrap(), "--frames", "wait:120"];
+    let mut game =
+        desktop.inkhop(&arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut most_pages = 0u32;
+    while game.try_wait().unwrap().is_none() {
+        let sizes = fs::read_to_string(format!("/proc/{}/statm", game.id())).unwrap();
+        most_pages = most_pages.max(sizes.split(' ').nth(1).unwrap().parse().unwrap());
+        sleep(Duration::from_millis(50));
+    }
+    assert!(game.wait().unwrap().success());
+    assert!((1..200_000).contains(&most_pages), "{most_pages} pages of 4 KB");
 }
 
 #[test]
