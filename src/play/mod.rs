@@ -1,5 +1,6 @@
 //! A run in progress: the player's hero, the states round it, and when the rules tick.
 
+mod clock;
 mod ghost;
 mod library;
 mod notice;
@@ -11,8 +12,6 @@ mod show_me;
 mod steering;
 mod turning;
 mod watching;
-
-use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -27,10 +26,7 @@ pub use show_me::ShowMe;
 pub use turning::PageTurn;
 pub use watching::Watching;
 
-use crate::{
-    save::Settings,
-    sim::{Tick, units::TICKS_PER_SECOND},
-};
+use crate::sim::Tick;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -66,9 +62,8 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_sub_state::<LevelState>()
         .init_resource::<Halted>()
-        // After a stall, a long burst of ticks would run the hero off a ledge unseen.
-        .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(100)))
         .add_plugins((
+            clock::plugin,
             library::plugin,
             notice::plugin,
             records::plugin,
@@ -76,7 +71,6 @@ pub fn plugin(app: &mut App) {
             run::plugin,
         ))
         .add_plugins((scripted::plugin, show_me::plugin, turning::plugin, watching::plugin))
-        .add_systems(First, set_tick_rate.run_if(resource_changed::<Settings>))
         .add_systems(
             FixedUpdate,
             (
@@ -108,11 +102,6 @@ pub fn is_ticking(
     level.is_some_and(|level| *level == LevelState::Playing)
         && halted.is_empty()
         && !players.is_empty()
-}
-
-/// A slower game has fewer ticks a second. The ticks are the same, so no jump changes.
-fn set_tick_rate(settings: Res<Settings>, mut time: ResMut<Time<Fixed>>) {
-    time.set_timestep_hz(f64::from(TICKS_PER_SECOND) * f64::from(settings.speed()) / 100.0);
 }
 
 fn run_tick(world: &mut World) {

@@ -2,14 +2,17 @@
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
-use super::Player;
+use super::{Player, clock::limit_catching_up};
 use crate::{
     input::Script,
     sim::{hero::HeroState, intent::Intent},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, pace_script.run_if(resource_exists::<Scripted>));
+    app.add_systems(
+        First,
+        pace_script.run_if(resource_exists::<Scripted>).before(limit_catching_up),
+    );
 }
 
 /// While this exists it steers the player's hero. Then the devices take over.

@@ -6,6 +6,7 @@ mod audio;
 mod blocks;
 mod breakout;
 mod campaign;
+mod clock;
 mod collision;
 mod commands;
 mod doors;
