@@ -1,6 +1,10 @@
 //! The game in a browser, and the little that it tells the page round it (`web/page.js`).
 
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+    time::TimeUpdateStrategy,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
@@ -38,6 +42,7 @@ pub fn main() {
 
     let mut app = App::new();
     app.insert_resource(Store::new(Shelf::usual()))
+        .insert_resource(RenderErrorHandler(stop_and_tell))
         .add_plugins(crate::Game { shown: true })
         .add_systems(Update, |mut notice: ResMut<Notice>| {
             news().into_iter().for_each(|words| notice.show(words))
@@ -66,6 +71,13 @@ pub fn main() {
         }
     });
     app.run();
+}
+
+/// Bevy's own handler stops without a word, which would leave the last frame frozen on the page.
+fn stop_and_tell(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    crash(&format!("{:?} error in drawing. {}", error.ty, error.description));
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
 }
 
 fn report_state(

@@ -40,11 +40,14 @@ export async function withPage({ flags = [], faulty = false, ...options }, use) 
 }
 
 /**
- * Waits for the game to report a state.
+ * Waits for the game to report a state, and fails at once with the page's message if it shows one.
  * @param {Page | Frame} page
  * @param {string} selector such as `[data-screen=title]`
  */
-export const reaches = (page, selector) => page.waitForSelector(selector, { state: "attached" });
+export async function reaches(page, selector) {
+  await page.waitForSelector(`${selector}, [data-failed]`, { state: "attached" });
+  assert.deepEqual(await page.locator("[data-failed] :is(#message, #cause)").allTextContents(), []);
+}
 
 /**
  * Lets the game draw some frames.

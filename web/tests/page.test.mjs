@@ -102,6 +102,12 @@ const FAILURES = [
     // The game finds no canvas by the name that it knows.
     (page, url) => page.addInitScript("document.querySelector = () => null").then(() => page.goto(url)),
   ],
+  [
+    "a shader that the driver refuses",
+    /hit a fault/,
+    (page, url) =>
+      page.addInitScript("WebGL2RenderingContext.prototype.getProgramParameter = () => false").then(() => page.goto(url)),
+  ],
   ["a bad script", /unknown button "<b>"/, (page, url) => page.goto(`${url}?input=<b>:1`)],
 ];
 
