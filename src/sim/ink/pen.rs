@@ -15,7 +15,7 @@ use crate::{
         intent::{Buttons, Controls},
         physics::{Line, LineKind},
         tuning::LEAST_STROKE_COST,
-        units::{TILE, length},
+        units::TILE,
     },
 };
 
@@ -221,11 +221,7 @@ impl Pen {
             return 0;
         }
         let before = self.strokes()[0].length();
-        let mut lengths = self.strokes()[0].points().array_windows().scan(0, |sum, &[from, to]| {
-            *sum += length(to - from);
-            Some(*sum)
-        });
-        let points = lengths.position(|sum| sum >= wanted).map_or(usize::MAX, |at| at + 1);
+        let points = self.strokes()[0].point_past(wanted).unwrap_or(usize::MAX);
         self.edit(|strokes| strokes[0].edit(|all| drop(all.drain(..points.min(all.len())))));
         match self.strokes()[0].length() {
             after @ LEAST_STROKE_COST.. => before - after,

@@ -36,10 +36,7 @@ pub struct Line {
 impl Line {
     pub fn new(kind: LineKind, points: Vec<IVec2>) -> Self {
         let bounds = points.iter().fold(IRect::EMPTY, |bounds, &point| bounds.union_point(point));
-        let length = points
-            .array_windows()
-            .map(|&[from, to]| length(to - from))
-            .fold(0, i32::saturating_add);
+        let length = lengths_along(&points).last().unwrap_or(0);
         Self { kind, points, bounds: bounds.inflate(1), length }
     }
 
@@ -67,6 +64,11 @@ impl Line {
         self.length
     }
 
+    /// The index of the first point that is at least `distance` along the line, after its start.
+    pub fn point_past(&self, distance: i32) -> Option<usize> {
+        lengths_along(&self.points).position(|sum| sum >= distance).map(|at| at + 1)
+    }
+
     pub fn footing(&self) -> Footing {
         if matches!(self.kind, LineKind::Running | LineKind::Freehand) {
             Footing::Ink
@@ -83,6 +85,14 @@ impl Line {
     pub fn crossing(&self, area: IRect) -> Option<Segment> {
         self.bounds.overlaps(area).then(|| self.segments().find(|segment| segment.crosses(area)))?
     }
+}
+
+/// From the first point to each of the others.
+fn lengths_along(points: &[IVec2]) -> impl Iterator<Item = i32> {
+    points.array_windows().scan(0, |sum: &mut i32, &[from, to]| {
+        *sum = sum.saturating_add(length(to - from));
+        Some(*sum)
+    })
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -17,7 +17,7 @@ use crate::sim::{
 pub struct Reach(pub IRect);
 
 /// The things whose [`Reach`] the hero passed through on this tick.
-#[derive(Component, Default, Deref)]
+#[derive(Component, Default)]
 pub struct Contacts(Vec<Entity>);
 
 impl Contacts {
