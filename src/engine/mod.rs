@@ -17,7 +17,8 @@ pub(crate) fn add(app: &mut App, shown: bool) {
         // The default filter names a debug level, which release builds leave out and warn of.
         bevy::log::LogPlugin {
             level: bevy::log::Level::WARN,
-            filter: "wgpu=error,calloop=error".into(),
+            // The loaders would warn that `shaders` takes the place of one of Bevy's.
+            filter: "wgpu=error,calloop=error,bevy_asset::server::loaders=error".into(),
             ..default()
         },
         bevy::app::TerminalCtrlCHandlerPlugin,

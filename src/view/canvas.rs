@@ -52,8 +52,12 @@ struct Upscale {
 }
 
 impl UiMaterial for Upscale {
+    fn vertex_shader() -> ShaderRef {
+        Self::fragment_shader()
+    }
+
     fn fragment_shader() -> ShaderRef {
-        "shaders/upscale.wesl".into()
+        "shaders/upscale.wgsl".into()
     }
 }
 

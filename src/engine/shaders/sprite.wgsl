@@ -1,8 +1,6 @@
 // One tinted quad for each instance, in the layout that Bevy's `SpritePipeline` sets.
 
-import bevy_render::view::View;
-
-@group(0) @binding(0) var<uniform> view: View;
+@group(0) @binding(0) var<uniform> clip_from_world: mat4x4<f32>;
 @group(1) @binding(0) var sheet: texture_2d<f32>;
 @group(1) @binding(1) var sheet_sampler: sampler;
 
@@ -26,7 +24,7 @@ struct Spot {
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Spot {
     let corner: vec4<f32> = vec4(f32(index % 2u), f32(index / 2u), 0.0, 1.0);
     let world: vec4<f32> = vec4(dot(quad.x, corner), dot(quad.y, corner), dot(quad.z, corner), 1.0);
-    return Spot(view.clip_from_world * world, quad.frame.xy + quad.frame.zw * corner.xy, quad.tint);
+    return Spot(clip_from_world * world, quad.frame.xy + quad.frame.zw * corner.xy, quad.tint);
 }
 
 @fragment
