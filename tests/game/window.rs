@@ -1,8 +1,8 @@
 //! The real game under Xvfb, with real keys. There is no sound device there, and it plays on.
 
-use std::{fs, process::Stdio, thread::sleep, time::Duration};
+use std::{fs, path::PathBuf, process::Stdio, thread::sleep, time::Duration};
 
-use image::RgbImage;
+use image::{GenericImageView, RgbImage};
 
 use crate::support::{desktop::Desktop, flat, room};
 
@@ -242,4 +242,25 @@ fn with_no_graphics_driver_the_game_says_so_in_a_sentence() {
         errors.contains("no usable graphics driver") && !errors.contains("panicked"),
         "{errors}"
     );
+}
+
+#[test]
+fn every_cell_of_the_ground_is_drawn_just_as_it_is_on_its_sheet() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let tiles = format!("S{} {}", ".".repeat(27), format!("{} ", "#".repeat(28)).repeat(14));
+    fs::write(folder.path().join("a.ron"), room(&tiles, "")).unwrap();
+    let arguments = ["play", "a.ron", "--input", "wait:2", "--screenshot", "a.png"];
+    assert!(crate::support::inkhop(folder.path(), &arguments).status.success());
+
+    let cells_of = |file: PathBuf, (left, top): (u32, u32), (columns, rows): (u32, u32)| {
+        let picture = image::open(file).unwrap().to_rgb8();
+        let corners =
+            (0..rows).flat_map(|y| (0..columns).map(move |x| (left + 8 * x, top + 8 * y)));
+        corners.map(|(x, y)| picture.view(x, y, 8, 8).to_image()).collect::<Vec<_>>()
+    };
+    let sheet =
+        cells_of(crate::support::project("assets/themes/meadow/ground.png"), (0, 0), (8, 24));
+    // From under the grass, which lets the sky through.
+    let drawn = cells_of(folder.path().join("a.png"), (16, 50), (56, 26));
+    assert_eq!(drawn.iter().filter(|cell| !sheet.contains(cell)).count(), 0);
 }

@@ -1,10 +1,10 @@
-//! Short stand-ins for Bevy's shaders, which get the title on screen without its WESL parser.
+//! Short stand-ins, in plain WGSL, for the libraries' shaders that the game draws with.
 //!
-//! A browser spends a third of the start on compiling and running that parser. So all that the title
-//! draws with is plain WGSL, and any other shader is parsed only when it is first drawn with.
-//! Gradients, which import from Bevy's own UI shader, cannot be drawn.
+//! The originals are WESL, whose parser would be the largest cost of starting in a browser. Each
+//! stand-in says what it leaves out. Any other shader works as usual unless it imports from one of
+//! these, as Bevy's gradients do.
 
-use std::{borrow::Cow::Borrowed, path::Path};
+use std::path::Path;
 
 use bevy::{
     asset::{
@@ -15,37 +15,24 @@ use bevy::{
     shader::{ShaderImport, ShaderLoader, ShaderLoaderError, ShaderSettings, Source},
 };
 
-const BLIT: Source = Source::Wgsl(Borrowed(include_str!("blit.wgsl")));
-
-/// Each with the path that Bevy looks for it under.
-static STAND_INS: [(&str, Source); 5] = [
-    ("bevy_core_pipeline/fullscreen_vertex_shader.wesl", BLIT),
-    ("bevy_core_pipeline/blit/blit.wesl", BLIT),
-    ("bevy_ui_render/ui.wesl", Source::Wgsl(Borrowed(include_str!("ui.wgsl")))),
-    ("bevy_sprite_render/render/sprite.wesl", Source::Wgsl(Borrowed(include_str!("sprite.wgsl")))),
-    (
-        "bevy_sprite_render/mesh2d/view_bindings.wesl",
-        Source::Wesl(Borrowed(include_str!("tilemap_view.wesl"))),
-    ),
+/// Each with the path that its library looks for it under.
+const STAND_INS: [(&str, &str); 6] = [
+    ("bevy_core_pipeline/fullscreen_vertex_shader.wesl", include_str!("blit.wgsl")),
+    ("bevy_core_pipeline/blit/blit.wesl", include_str!("blit.wgsl")),
+    ("bevy_sprite_render/render/sprite.wesl", include_str!("sprite.wgsl")),
+    ("bevy_ui_render/ui.wesl", include_str!("ui.wgsl")),
+    ("bevy_ecs_tilemap/render/shaders/tilemap_vertex.wesl", include_str!("tiles.wgsl")),
+    ("bevy_ecs_tilemap/render/shaders/tilemap_fragment.wesl", include_str!("tiles.wgsl")),
 ];
-
-/// A shader can be imported only while something holds it.
-#[derive(Resource)]
-struct Held {
-    _shaders: [Handle<Shader>; STAND_INS.len()],
-}
 
 /// Has to come after Bevy's `RenderPlugin`, since the later of two loaders is the one that is used.
 pub(super) fn plugin(app: &mut App) {
     app.register_asset_loader(LazyLoader);
-    let world = app.world();
-    let _shaders = STAND_INS.each_ref().map(|(name, source)| {
-        // The plugins that are left out embed no file for the loader to be called on.
-        let (path, bytes) = (Path::new(name), source.as_str().as_bytes());
-        world.resource::<EmbeddedAssetRegistry>().insert_asset(path.into(), path, bytes);
-        world.load_asset(format!("embedded://{name}"))
-    });
-    app.insert_resource(Held { _shaders });
+    // The plugins that are left out embed no file for the loader to be called on.
+    let files = app.world().resource::<EmbeddedAssetRegistry>();
+    for (name, source) in STAND_INS {
+        files.insert_asset(name.into(), Path::new(name), source.as_bytes());
+    }
 }
 
 /// Bevy's loader parses each shader to list its imports. Embedded ones are all loaded anyway.
@@ -67,8 +54,8 @@ impl AssetLoader for LazyLoader {
             return ShaderLoader.load(reader, settings, context).await;
         }
         let path = context.path().path();
-        let source = match STAND_INS.iter().find(|(name, _)| Path::new(name) == path) {
-            Some((_, source)) => source.clone(),
+        let source = match STAND_INS.into_iter().find(|(name, _)| Path::new(name) == path) {
+            Some((_, source)) => Source::Wgsl(source.into()),
             None => {
                 let mut bytes = Vec::new();
                 reader.read_to_end(&mut bytes).await?;
