@@ -1,6 +1,5 @@
-"""Turn text pixel grids into PNG files: one character is one pixel, and '.' is clear."""
+"""Turn text pixel grids into images: one character is one pixel, and '.' is clear."""
 
-from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -32,30 +31,3 @@ def to_image(rows: list[str], palette: Palette) -> Image.Image:
             raise ValueError(f"row {row!r} uses {sorted(unknown)}, not in the palette")
     data = bytes(channel for row in rows for cell in row for channel in palette[cell])
     return Image.frombytes("RGBA", (len(rows[0]), len(rows)), data)
-
-
-def save_png(image: Image.Image, path: str | Path) -> None:
-    """Write the image losslessly as an indexed PNG, at the bit depth that packs smallest."""
-    data = image.convert("RGBA").tobytes()
-    pixels = [
-        data[i : i + 4] if data[i + 3] else bytes(CLEAR) for i in range(0, len(data), 4)
-    ]
-    # See-through colours go first, because the transparency table may stop after the last of them.
-    colours = sorted(set(pixels), key=lambda colour: (colour[3], colour))
-    if len(colours) > 256:
-        raise ValueError(
-            f"{path} has {len(colours)} colours, and an indexed PNG holds 256"
-        )
-    index = {colour: number for number, colour in enumerate(colours)}
-    indexed = Image.frombytes("P", image.size, bytes(index[pixel] for pixel in pixels))
-    indexed.putpalette(b"".join(colour[:3] for colour in colours))
-    if alphas := bytes(colour[3] for colour in colours if colour[3] < 255):
-        indexed.info["transparency"] = alphas
-
-    def encode(**options: int) -> bytes:
-        buffer = BytesIO()
-        indexed.save(buffer, "PNG", optimize=True, **options)
-        return buffer.getvalue()
-
-    Path(path).parent.mkdir(parents=True, exist_ok=True)
-    Path(path).write_bytes(min(encode(), encode(bits=8), key=len))

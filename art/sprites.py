@@ -19,7 +19,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from grids import Palette, load_palette, save_png, to_image
+from grids import Palette, load_palette, to_image
+from packing import save_png
 from PIL import Image
 
 ART = Path(__file__).resolve().parent

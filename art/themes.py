@@ -12,10 +12,10 @@ import town
 import warren
 from blocks import blocks
 from drawings import SOURCES
-from grids import Palette, load_palette, save_png, to_image
+from grids import Palette, load_palette, to_image
 from ground import ground
 from layer import Layer
-from packing import repack
+from packing import save_png
 
 ART = Path(__file__).resolve().parent
 OUT = ART.parent / "assets" / "themes"
@@ -117,8 +117,6 @@ def main() -> None:
         lines = "".join(f"        {plane.ron(palette)},\n" for plane in planes)
         ron = f"Backdrop(\n    layers: [\n{lines}    ],\n)\n"
         (OUT / theme / "backdrop.ron").write_text(ron, encoding="utf-8")
-    for path in OUT.rglob("*.png"):
-        repack(path)
 
 
 if __name__ == "__main__":
