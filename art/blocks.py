@@ -6,8 +6,8 @@ TILE = 16
 UP, RIGHT, DOWN, LEFT = range(4)
 
 
-def gate(sides: int, parts: list[Grid]) -> Grid:
-    """Bar each side whose bit is set, counting clockwise from the top."""
+def edged(sides: int, parts: list[Grid]) -> Grid:
+    """Draw an edge on each side whose bit is set, counting clockwise from the top."""
     tile, *layers = parts
     for layer in layers:
         for side in (LEFT, RIGHT, DOWN, UP):
@@ -19,12 +19,13 @@ def gate(sides: int, parts: list[Grid]) -> Grid:
 def blocks() -> Grid:
     art = load_drawings("blocks.txt")
     spikes = [turn(art["spikes"][0], way) for way in (UP, DOWN, LEFT, RIGHT)]
-    gates = [gate(sides, art["gate"]) for sides in range(1, 16)]
+    gates = [edged(sides, art["gate"]) for sides in range(1, 16)]
     return atlas(
         [
             art["platform"] + spikes,
             [["." * TILE] * TILE, *gates],
-            art["crumbling"] + art["stone-lock"] + art["switched"] + art["ice-wax"],
+            art["crumbling"] + art["stone-lock"] + art["switched"] + art["ice"],
             art["bricks"],
+            [edged(sides, art["wax"]) for sides in range(16)],
         ]
     )

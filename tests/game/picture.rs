@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 use inkhop::{
-    level::Slope,
-    view::{Follow, Layout, animation_for, clock, tiles::ground::*},
+    level::{Sides, Slope},
+    view::{
+        Follow, Layout, animation_for, clock,
+        tiles::{blocks, ground::*},
+    },
 };
 
 use crate::support::{Run, flat, load, room};
@@ -22,6 +25,17 @@ fn ground_takes_its_look_from_its_neighbours() {
     assert_eq!((look(6, 2), look(11, 2)), (Some((TOP, 0)), Some((TOP + 1, 2))));
     assert_eq!((look(2, 7), look(11, 10)), (Some((RIM, 1)), Some((RIM, 6))));
     assert_eq!((look(3, 8), look(6, 7)), (Some((SHALLOW, 0)), Some((DEEP, 0))));
+}
+
+#[test]
+fn wax_has_a_rim_only_where_it_meets_clear_paper() {
+    let chapter = load(&[("a", room("S.www .www. ##w##", ""))]).unwrap();
+    let rims = |x, y| {
+        let index = blocks::pick(&chapter.rooms[0].grid, IVec2::new(x, y)).unwrap();
+        Sides::from_bits_retain((index % blocks::COLUMNS) as u8)
+    };
+    assert_eq!((rims(1, 1), rims(3, 1)), (Sides::TOP | Sides::LEFT, Sides::RIGHT));
+    assert_eq!((rims(2, 1), rims(4, 0)), (Sides::empty(), Sides::BOTTOM));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
 use crate::{
-    level::{Block, Grid, Side, Tile},
+    level::{Block, Grid, Side, Sides, Tile},
     sim::{stage::Stage, tuning::CRUMBLE_TICKS},
     view::hero::{HeroSprite, PlayerSprite},
 };
@@ -26,6 +26,14 @@ pub fn pick(grid: &Grid, cell: IVec2) -> Option<u32> {
             (true, true) => 2,
             (true, false) => 3,
         }),
+        Tile::Wax => {
+            let is_clear = |step: &IVec2| {
+                grid.get(cell + step).is_some_and(|tile| tile != Tile::Wax && tile != Tile::Solid)
+            };
+            let clockwise = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
+            let edges = Sides::all().iter().zip(clockwise).filter(|(_, step)| is_clear(step));
+            Some(wax_index(edges.map(|(side, _)| side).collect()))
+        }
         tile => index_of(tile, cell.y),
     }
 }
@@ -41,9 +49,14 @@ pub fn index_of(tile: Tile, row: i32) -> Option<u32> {
         Tile::Gate(sides) => COLUMNS + u32::from(sides.bits()),
         Tile::Block(block) => block_index(block, row, block == Block::Blue),
         Tile::Ice => 2 * COLUMNS + 10,
-        Tile::Wax => 2 * COLUMNS + 11,
+        Tile::Wax => wax_index(Sides::all()),
         _ => return None,
     })
+}
+
+/// A spill has a rim where it meets clear paper.
+fn wax_index(rims: Sides) -> u32 {
+    4 * COLUMNS + u32::from(rims.bits())
 }
 
 fn block_index(block: Block, row: i32, gone: bool) -> u32 {
