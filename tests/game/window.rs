@@ -1,6 +1,6 @@
 //! The real game under Xvfb, with real keys. There is no sound device there, and it plays on.
 
-use std::{fs, path::PathBuf, process::Stdio, thread::sleep, time::Duration};
+use std::{fs, process::Stdio, thread::sleep, time::Duration};
 
 use image::{GenericImageView, RgbImage};
 
@@ -43,6 +43,14 @@ fn is_in_play(picture: &RgbImage) -> bool {
 fn bare_room(entities: &str) -> String {
     // Platforms grow no flowers, which could be taken for the scarf.
     room(&flat(28).replace('#', "="), entities)
+}
+
+fn screenshot_of(room: &str) -> RgbImage {
+    let folder = tempfile::TempDir::new().unwrap();
+    fs::write(folder.path().join("a.ron"), room).unwrap();
+    let arguments = ["play", "a.ron", "--input", "wait:2", "--screenshot", "a.png"];
+    assert!(crate::support::inkhop(folder.path(), &arguments).status.success());
+    image::open(folder.path().join("a.png")).unwrap().to_rgb8()
 }
 
 /// With where the hero stands.
@@ -220,12 +228,8 @@ fn drawing_a_busy_room_does_not_eat_memory() {
 
 #[test]
 fn a_line_of_the_room_is_unbroken_from_chunk_to_chunk() {
-    let folder = tempfile::TempDir::new().unwrap();
     let line = "Line(points: [(20, 20), (420, 120)])";
-    fs::write(folder.path().join("a.ron"), bare_room(line)).unwrap();
-    let arguments = ["play", "a.ron", "--input", "wait:2", "--screenshot", "a.png"];
-    assert!(crate::support::inkhop(folder.path(), &arguments).status.success());
-    let ink = pixels_of(&image::open(folder.path().join("a.png")).unwrap().to_rgb8(), INK);
+    let ink = pixels_of(&screenshot_of(&bare_room(line)), INK);
     let is_inked = |column| ink.iter().any(|&(x, y)| x == column && (90..210).contains(&y));
     assert_eq!((40..430).find(|&column| !is_inked(column)), None);
 }
@@ -246,21 +250,15 @@ fn with_no_graphics_driver_the_game_says_so_in_a_sentence() {
 
 #[test]
 fn every_cell_of_the_ground_is_drawn_just_as_it_is_on_its_sheet() {
-    let folder = tempfile::TempDir::new().unwrap();
     let tiles = format!("S{} {}", ".".repeat(27), format!("{} ", "#".repeat(28)).repeat(14));
-    fs::write(folder.path().join("a.ron"), room(&tiles, "")).unwrap();
-    let arguments = ["play", "a.ron", "--input", "wait:2", "--screenshot", "a.png"];
-    assert!(crate::support::inkhop(folder.path(), &arguments).status.success());
-
-    let cells_of = |file: PathBuf, (left, top): (u32, u32), (columns, rows): (u32, u32)| {
-        let picture = image::open(file).unwrap().to_rgb8();
+    let cells_of = |picture: RgbImage, (left, top): (u32, u32), (columns, rows): (u32, u32)| {
         let corners =
             (0..rows).flat_map(|y| (0..columns).map(move |x| (left + 8 * x, top + 8 * y)));
         corners.map(|(x, y)| picture.view(x, y, 8, 8).to_image()).collect::<Vec<_>>()
     };
-    let sheet =
-        cells_of(crate::support::project("assets/themes/meadow/ground.png"), (0, 0), (8, 24));
+    let sheet = image::open(crate::support::project("assets/themes/meadow/ground.png")).unwrap();
+    let sheet = cells_of(sheet.to_rgb8(), (0, 0), (8, 24));
     // From under the grass, which lets the sky through.
-    let drawn = cells_of(folder.path().join("a.png"), (16, 50), (56, 26));
+    let drawn = cells_of(screenshot_of(&room(&tiles, "")), (16, 50), (56, 26));
     assert_eq!(drawn.iter().filter(|cell| !sheet.contains(cell)).count(), 0);
 }

@@ -30,7 +30,7 @@ pub fn pick(grid: &Grid, cell: IVec2) -> Option<u32> {
             let is_clear = |step: &IVec2| {
                 grid.get(cell + step).is_some_and(|tile| tile != Tile::Wax && tile != Tile::Solid)
             };
-            let clockwise = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
+            let clockwise = [Side::Top, Side::Right, Side::Bottom, Side::Left].map(Side::outward);
             let edges = Sides::all().iter().zip(clockwise).filter(|(_, step)| is_clear(step));
             Some(wax_index(edges.map(|(side, _)| side).collect()))
         }
