@@ -50,6 +50,9 @@ struct Balloon {
 }
 
 #[derive(Component)]
+struct Words;
+
+#[derive(Component)]
 struct Tail;
 
 fn spawn_caption(
@@ -145,7 +148,7 @@ fn speak(
         BackgroundColor(WHITE),
         BorderColor::all(INK),
         children![
-            style::text(words, size, INK),
+            (Words, style::text(words, size, INK)),
             (Tail, Node { top: percent(100), ..absolute }, Animated::icon("balloon", "tail")),
         ],
     ));
@@ -156,6 +159,7 @@ fn place_balloon(
     player: Single<&HeroSprite, With<PlayerSprite>>,
     balloon: Single<(&Balloon, &ComputedNode, &mut Node, &mut Visibility, &mut BackgroundColor)>,
     mut tail: Single<&mut Node, (With<Tail>, Without<Balloon>)>,
+    mut words: Single<&mut TextColor, With<Words>>,
 ) {
     let (balloon, computed, mut node, mut visibility, mut fill) = balloon.into_inner();
     let size = computed.size();
@@ -169,4 +173,7 @@ fn place_balloon(
     let chest = player.feet - sight.min.as_vec2() - Vec2::Y * 10.0;
     let covers_hero = Rect::from_corners(corner, corner + size).inflate(6.0).contains(chest);
     fill.set_if_neq(BackgroundColor(WHITE.with_alpha(if covers_hero { 0.25 } else { 1.0 })));
+    // One who stands there is reading.
+    let is_passing = covers_hero && player.state.grounded.0.is_none();
+    words.set_if_neq(TextColor(INK.with_alpha(if is_passing { 0.25 } else { 1.0 })));
 }

@@ -81,7 +81,7 @@ fn spawn_margins(mut commands: Commands) {
             (
                 side(JustifyContent::Start),
                 children![
-                    (style::row(0), Children::spawn(SpawnIter((0..HEARTS).map(heart)))),
+                    (style::row(1), Children::spawn(SpawnIter((0..HEARTS).map(heart)))),
                     counter(|hero| hero.rules.counts_lives(), "gauges", "life", Figure::Lives),
                     counter(|_| true, "hud", "carrot", Figure::Carrots),
                     counter(|hero| hero.pockets.keys > 0, "gauges", "key", Figure::Keys),
